@@ -1,0 +1,57 @@
+package org.urnbench.internal.model;
+
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Set;
+import org.urnbench.internal.BadInput;
+
+/** The faults that show only when a model runs, worded once for every kernel and the solver. */
+public final class Faults {
+    private Faults() {}
+
+    public static BadInput ranDry(Model model, int stepIndex) {
+        Step step = model.steps().get(stepIndex);
+        Set<String> names = new LinkedHashSet<>();
+        for (int source : step.sources()) {
+            names.add(model.sources().get(source).name());
+        }
+        String urns = names.size() == 1
+                ? "urn " + String.join("", names) + " runs"
+                : step.pick() == Step.Pick.PER_STEP
+                        ? "the urn picked from " + String.join(", ", names) + " runs"
+                        : "urns " + String.join(", ", names) + " run";
+        return step.place()
+                .fault(urns + " dry in step '" + step.name() + "'; draw fewer balls, or put them back with 'back: 1'");
+    }
+
+    public static BadInput urnOverflows(Step step) {
+        return step.place().fault("step '" + step.name() + "' fills an urn past what 64 bits can count");
+    }
+
+    public static BadInput tooFewBalls(Expr.Term term) {
+        String name = term.measure().name().toLowerCase(Locale.ROOT);
+        boolean single = term.measure() == Expr.Measure.MIN || term.measure() == Expr.Measure.MAX;
+        String needs = term.k() == 1 ? "a ball, but none was" : term.k() + " balls, but fewer were";
+        return term.place().fault(name + (single ? "" : "(" + term.k() + ")") + " needs " + needs + " drawn");
+    }
+
+    public static BadInput overflow(Place place) {
+        return place.fault("overflow: this value does not fit in 64 bits");
+    }
+
+    public static BadInput tooManyDraws(Step step, long maxDraws) {
+        return step.place()
+                .fault("a trial passed --max-draws " + maxDraws + " in step '" + step.name() + "'; raise the limit"
+                        + (step.until() == null ? " or draw fewer" : ", or check that its 'until' can hold"));
+    }
+
+    public static BadInput neverEnds(Step step, boolean inEveryTrial) {
+        return step.place()
+                .fault("the 'until' of step '" + step.name() + "' can never hold"
+                        + (inEveryTrial ? "" : " in some trials") + "; change it, or cap the step with 'draw'");
+    }
+
+    public static BadInput impossibleGiven(Question question) {
+        return question.place().fault("the 'given' of question '" + question.name() + "' can never hold");
+    }
+}
