@@ -1,0 +1,42 @@
+package org.urnbench.internal.generators;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.urnbench.internal.BadInput;
+
+/** Finds generators by name. */
+public final class Generators {
+    public static final Generator PYTHON = BuiltIn.PYTHON;
+    public static final Generator DEFAULT = BuiltIn.SPLITTABLE;
+
+    /** The environment variable that lists the jars and folders of a user's generators. Child JVMs inherit it. */
+    public static final String CLASS_PATH_VARIABLE = "URNBENCH_CLASSPATH";
+
+    private Generators() {}
+
+    public static List<Generator> builtIn() {
+        return List.of(BuiltIn.values());
+    }
+
+    /** A built-in generator or a user's class. Throws {@link BadInput} when there is none that can run here. */
+    public static Generator named(String name) {
+        for (Generator generator : BuiltIn.values()) {
+            if (generator.id().equals(name)) {
+                // A runtime that lacks the generator should say so before any work starts.
+                generator.create(0);
+                return generator;
+            }
+        }
+        return UserClass.load(name, UserClassPath.loader()).orElseThrow(() -> unknown(name));
+    }
+
+    private static BadInput unknown(String name) {
+        StringJoiner ids = new StringJoiner(", ");
+        for (Generator generator : BuiltIn.values()) {
+            ids.add(generator.id());
+        }
+        return new BadInput("unknown generator '" + name + "'; choose from " + ids
+                + ", or give the full name of your own RandomGenerator class and set " + CLASS_PATH_VARIABLE
+                + " to its jar or folder" + UserClassPath.missingEntries());
+    }
+}
