@@ -1,0 +1,74 @@
+package org.urnbench.internal.yaml;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The models that ship in the jar. They are listed here because a jar's folders cannot be listed portably. */
+public final class BuiltIns {
+    private static final List<String> WORKLOADS = List.of("urn-with", "urn-without", "two-urns", "deck", "jokers");
+    private static final List<String> GALLERY = List.of(
+            "advantage",
+            "banach-twenty",
+            "bertrand-boxes",
+            "birthday-pair",
+            "birthday-wait",
+            "boon-and-bane",
+            "bridge-honours",
+            "chuck-a-luck",
+            "coupon-die",
+            "craps-pass-line",
+            "de-mere",
+            "first-ace",
+            "four-d6-drop-lowest",
+            "fudge-dice",
+            "galileo-three-dice",
+            "gamblers-ruin",
+            "huygens-six-or-seven",
+            "intransitive-dice",
+            "keno-twenty",
+            "opening-hand",
+            "poker-suits",
+            "polya-add-two",
+            "powerball",
+            "rainbow-colours",
+            "scrabble-seventh-tile",
+            "six-different",
+            "six-with-only-evens",
+            "swap-four-times",
+            "top-ten-of-twenty-d12",
+            "total-past-twelve",
+            "transfer-one-ball",
+            "transfer-which-ball",
+            "two-headed-coin",
+            "two-jars",
+            "wait-hh-or-ht");
+
+    private BuiltIns() {}
+
+    /** The workloads, and then the gallery in alphabetical order. */
+    public static List<String> names() {
+        List<String> names = new ArrayList<>(WORKLOADS);
+        names.addAll(GALLERY);
+        return List.copyOf(names);
+    }
+
+    /** The models that {@code compare} runs by default. */
+    public static List<String> workloads() {
+        return WORKLOADS;
+    }
+
+    static String text(String name) {
+        try (InputStream in = BuiltIns.class.getResourceAsStream("/org/urnbench/models/" + name + ".yaml")) {
+            if (in == null) {
+                throw new IllegalStateException("the jar lacks the built-in model " + name);
+            }
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.urnbench.internal.yaml;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Place;
+import org.urnbench.internal.yaml.Node.Entry;
+import org.urnbench.internal.yaml.Node.Scalar;
+
+/** Reads the expressions and integers of one model, with its params filled in. */
+final class Expressions {
+    private final Map<String, Long> params = new LinkedHashMap<>();
+    private final List<String> paramNames = new ArrayList<>();
+    private long tokensRead;
+
+    Expressions(List<Entry> declared, Map<String, Long> overrides) {
+        for (Entry param : declared) {
+            paramNames.add(param.key().text());
+        }
+        for (Entry param : declared) {
+            String name = param.key().text();
+            long written = integer(param.value());
+            params.put(name, overrides.getOrDefault(name, written));
+        }
+    }
+
+    Map<String, Long> params() {
+        return params;
+    }
+
+    long param(String name, Place place) {
+        Long value = params.get(name);
+        if (value == null) {
+            throw place.fault(
+                    paramNames.contains(name)
+                            ? "param " + Words.quote(name) + " has no value yet; a param may use only those above it"
+                            : Words.unknown("param", name, paramNames));
+        }
+        return value;
+    }
+
+    long integer(Node node) {
+        Scalar scalar = node.scalar("a whole number");
+        if (scalar.value().length() <= 18 && Words.isDigits(scalar.value())) {
+            return Long.parseLong(scalar.value());
+        }
+        return new ExpressionParser(tokens(scalar), this, null).wholeInteger();
+    }
+
+    /** An integer from {@code least} to {@link FileLimits#COUNT}. */
+    long count(Node node, String what, long least) {
+        long value = integer(node);
+        if (value < least) {
+            throw node.place()
+                    .fault(what + " is " + value
+                            + (least == 0 ? ", but cannot be negative" : ", but must be at least " + least));
+        }
+        if (value > FileLimits.COUNT) {
+            throw node.place().fault(what + " is " + value + ", past the limit of 10^18");
+        }
+        return value;
+    }
+
+    Expr value(Node node, Scope scope) {
+        Expr expr = new ExpressionParser(tokens(node.scalar("an expression")), this, scope).whole();
+        scope.checkEnoughBalls(expr);
+        return expr;
+    }
+
+    Expr condition(Node node, Scope scope, String key) {
+        return ExpressionParser.requireCondition(value(node, scope), key, node.place());
+    }
+
+    long tokensRead() {
+        return tokensRead;
+    }
+
+    void charge(long tokens, Place place) {
+        tokensRead += tokens;
+        if (tokensRead > FileLimits.TOKENS) {
+            throw place.fault("the model's expressions together pass the limit of " + Words.grouped(FileLimits.TOKENS)
+                    + " words, numbers and operators");
+        }
+    }
+
+    private Tokens tokens(Scalar scalar) {
+        List<Token> tokens = Lexer.tokens(scalar);
+        charge(tokens.size() - 1, scalar.place());
+        return new Tokens(tokens);
+    }
+}

@@ -1,0 +1,52 @@
+package org.urnbench.internal.yaml;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.yaml.Node.Entry;
+import org.urnbench.internal.yaml.Node.Scalar;
+
+/** A map whose keys are the format's own, in any letter case. */
+final class Fields {
+    private final Map<String, Entry> entries = new HashMap<>();
+
+    Fields(Node node, String expected, List<String> keys) {
+        for (Entry entry : node.entries(expected)) {
+            Scalar written = entry.key();
+            String key = written.text().toLowerCase(Locale.ROOT);
+            if (!keys.contains(key)) {
+                throw written.place().fault(Words.unknown("key", written.text(), keys));
+            }
+            Entry earlier = entries.put(key, entry);
+            if (earlier != null) {
+                throw YamlSlips.duplicate(written, earlier.key());
+            }
+        }
+    }
+
+    @Nullable
+    Node get(String key) {
+        Entry entry = entries.get(key);
+        return entry == null ? null : entry.value();
+    }
+
+    boolean has(String key) {
+        return entries.containsKey(key);
+    }
+
+    /** The entries of the map under an optional key. */
+    List<Entry> entries(String key, String expected) {
+        Node node = get(key);
+        return node == null ? List.of() : node.entries(expected);
+    }
+
+    /** Fails at this key if it is there. */
+    void refuse(String key, String cause) {
+        Entry entry = entries.get(key);
+        if (entry != null) {
+            throw entry.key().place().fault(cause);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package org.urnbench.internal.yaml;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Expr.Measure;
+import org.urnbench.internal.model.Expr.Term;
+import org.urnbench.internal.model.Faults;
+import org.urnbench.internal.model.Place;
+import org.urnbench.internal.model.Step;
+
+/**
+ * Where an expression stands, which decides what its terms may see.
+ *
+ * @param until the step whose {@code until} this is, or {@link #AFTER_THE_STEPS}
+ */
+record Scope(Outline outline, LabelTable labels, int until) {
+    static final int AFTER_THE_STEPS = -1;
+
+    boolean hasStep(String name) {
+        return outline.stepIndexes().containsKey(name);
+    }
+
+    /** The step that a term looks at, or {@link Term#ALL_STEPS}. */
+    int step(@Nullable Token prefix, Measure measure, Place place) {
+        int step = prefix == null ? unprefixed(measure, place) : named(prefix);
+        if (measure == Measure.FROM && outline.step(step).pick() != Step.Pick.PER_STEP) {
+            throw place.fault("only a 'from-one' step has a 'from' to test, and step "
+                    + Words.quote(outline.step(step).name()) + " is not one");
+        }
+        return step;
+    }
+
+    private int named(Token prefix) {
+        Integer step = outline.stepIndexes().get(prefix.text());
+        if (step == null) {
+            throw prefix.place()
+                    .fault(Words.unknown(
+                            "step", prefix.text(), outline.stepIndexes().keySet()));
+        }
+        if (until != AFTER_THE_STEPS && step > until) {
+            throw prefix.place()
+                    .fault("step " + prefix.describe()
+                            + " has not run yet; an 'until' reads only its own and earlier steps");
+        }
+        return step;
+    }
+
+    private int unprefixed(Measure measure, Place place) {
+        if (until != AFTER_THE_STEPS) {
+            return until;
+        }
+        int steps = outline.stepIndexes().size();
+        if (steps == 1) {
+            return 0;
+        }
+        String trap;
+        if (measure == Measure.ENDS || measure == Measure.FROM) {
+            trap = "it looks at one step, and the model has several";
+        } else if (outline.movesBalls()) {
+            trap = "a ball moved with 'to' could count twice";
+        } else if (measure == Measure.N && outline.mixesThrowsAndBalls()) {
+            trap = "it would add throws to balls";
+        } else {
+            return Term.ALL_STEPS;
+        }
+        throw place.fault("this term needs a step as its prefix, such as "
+                + Words.quote(outline.step(steps - 1).name() + ".") + ": " + trap);
+    }
+
+    int pickedSource(int step, String name, Place place) {
+        Integer source = outline.choices(step).get(name);
+        if (source == null) {
+            throw place.fault("in step " + Words.quote(outline.step(step).name()) + ", "
+                    + Words.unknown("urn or die", name, outline.choices(step).keySet()));
+        }
+        return source;
+    }
+
+    void checkIntegerLabels(Term term) {
+        Optional<String> word = outline.wordSeenBy(term);
+        if (word.isPresent()) {
+            throw term.place()
+                    .fault("'" + term.measure().name().toLowerCase(Locale.ROOT) + "' needs integer labels, but "
+                            + Words.quote(word.get()) + " can be drawn"
+                            + (term.step() == Term.ALL_STEPS
+                                    ? "; put a step before it, as in 'step.sum'"
+                                    : " in step "
+                                            + Words.quote(
+                                                    outline.step(term.step()).name())));
+        }
+    }
+
+    /** Refuses a rank that is sure to be evaluated and sure to lack balls. The engines find the other cases. */
+    void checkEnoughBalls(Expr expr) {
+        if (until != AFTER_THE_STEPS && outline.step(until).draws() == 0) {
+            return;
+        }
+        if (expr instanceof Term term) {
+            if (term.k() > outline.mostBallsSeenBy(term)) {
+                throw Faults.tooFewBalls(term);
+            }
+            if (term.k() > 1
+                    && until != AFTER_THE_STEPS
+                    && term.step() == until
+                    && outline.step(until).pick() != Step.Pick.ROLL) {
+                throw new BadInput(Faults.tooFewBalls(term).getMessage() + " when 'until' is first checked; put 'n >= "
+                        + term.k() + " and' before it");
+            }
+        }
+        List<Expr> operands = expr.operands();
+        boolean lastMayBeSkipped = expr instanceof Expr.And || expr instanceof Expr.Or || expr instanceof Expr.Within;
+        for (int i = 0; i < operands.size() - (lastMayBeSkipped ? 1 : 0); i++) {
+            checkEnoughBalls(operands.get(i));
+        }
+    }
+}
