@@ -75,7 +75,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <arg>-Xlint:all,-processing,-classfile</arg>
             <arg>-Werror</arg>
             <!-- Linking each string concatenation at run time would add tens of milliseconds to start-up. -->
             <arg>-XDstringConcat=inline</arg>
@@ -94,7 +94,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing</arg>
+                <arg>-Xlint:all,-processing,-classfile</arg>
                 <arg>-Werror</arg>
                 <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -1,0 +1,72 @@
+package org.urnbench.internal.report;
+
+import java.math.BigDecimal;
+import org.urnbench.internal.results.EstimateRow;
+import org.urnbench.internal.results.ExactRow;
+import org.urnbench.internal.results.Kind;
+import org.urnbench.internal.stats.Interval;
+
+/** The parts of a result in words, the same in every table. An unknown value is empty. */
+final class Cells {
+    private static final BigDecimal SMALL_PROBABILITY = new BigDecimal("0.05");
+    private static final int EXACT_DIGITS = 6;
+    private static final int LONGEST_FRACTION = 21;
+
+    private Cells() {}
+
+    static String estimate(EstimateRow row) {
+        return row.estimate() == null ? "none" : Figures.within(row.estimate(), row.interval());
+    }
+
+    static String interval(EstimateRow row) {
+        return row.interval() == null ? "none" : Figures.range(row.interval());
+    }
+
+    static String intervalHeading(EstimateRow row) {
+        return Figures.level(row.confidence()) + " interval";
+    }
+
+    /** With at least the decimals of the estimate beside it. */
+    static String exact(EstimateRow row) {
+        BigDecimal exact = row.exact();
+        if (exact == null) {
+            return "";
+        }
+        Interval interval = row.interval();
+        int wanted = interval == null ? 0 : Figures.decimals(interval) + Figures.exponent(exact) + 1;
+        return decimal(exact, Math.max(EXACT_DIGITS, wanted));
+    }
+
+    /** Rounds no digit before the point, and no near-certainty to 1. */
+    static String decimal(BigDecimal exact, int digits) {
+        int nines = -Figures.exponent(BigDecimal.ONE.subtract(exact));
+        int whole = Figures.exponent(exact) + 1;
+        return Figures.significant(exact, Math.max(Math.max(digits, nines + 1), whole <= 17 ? whole : 0));
+    }
+
+    /** Empty for a whole number, and for a fraction too long to take in. */
+    static String shortFraction(ExactRow exact) {
+        boolean small = exact.fraction().getDenominator().bitLength() < 4 * LONGEST_FRACTION;
+        String fraction = small ? exact.fractionText() : "";
+        return fraction.contains("/") && fraction.length() <= LONGEST_FRACTION ? fraction : "";
+    }
+
+    /** "1 in N" for a small probability, and the upper bound in those terms when it never happened. */
+    static String odds(EstimateRow row) {
+        Double estimate = row.estimate();
+        Interval interval = row.interval();
+        if (row.kind() != Kind.PROBABILITY || estimate == null || interval == null) {
+            return "";
+        }
+        if (estimate == 0 && interval.high() > 0) {
+            return "never seen: at most " + Figures.oneIn(new BigDecimal(interval.high()), 3);
+        }
+        String odds = odds(new BigDecimal(estimate), 3);
+        return odds.isEmpty() ? "" : "about " + odds;
+    }
+
+    static String odds(BigDecimal probability, int digits) {
+        boolean small = probability.signum() > 0 && probability.compareTo(SMALL_PROBABILITY) < 0;
+        return small ? Figures.oneIn(probability, digits) : "";
+    }
+}

@@ -1,0 +1,121 @@
+package org.urnbench.internal.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.urnbench.internal.results.EstimateRow;
+import org.urnbench.internal.results.Results;
+import org.urnbench.internal.results.Subject;
+import org.urnbench.internal.results.ThroughputRow;
+import org.urnbench.internal.stats.Verdict;
+
+/** What {@code compare} prints: a table per model, the verdicts, and last the finding, where the eye comes to rest. */
+final class CompareText {
+    private static final int LINE_WIDTH = 100;
+
+    private CompareText() {}
+
+    static String of(Results results) {
+        List<Race> races = Race.in(results.throughput());
+        Map<String, List<Race>> racesByModel =
+                Groups.index(races, race -> Names.of(race.fastest().subject()));
+        List<String> blocks = new ArrayList<>();
+        for (List<EstimateRow> rows :
+                Groups.by(results.estimates(), row -> row.run().subject())) {
+            Subject subject = rows.get(0).run().subject();
+            blocks.add(model(rows, racesByModel.getOrDefault(Names.of(subject), List.of())));
+        }
+        if (!results.verdicts().isEmpty()) {
+            blocks.add("Verdicts\n" + Findings.verdictTable(results.verdicts()).aligned());
+        }
+        boolean anyConsistent = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.CONSISTENT);
+        String finding = wrapped(Findings.speed(races, results.verdicts()))
+                + wrapped(Findings.agreement(results.verdicts()))
+                + wrapped(anyConsistent ? Findings.NO_CERTIFICATE : "")
+                + wrapped(
+                        races.isEmpty()
+                                ? ""
+                                : "Speeds and their ratios have "
+                                        + Figures.level(races.get(0).fastest().confidence()) + " intervals.");
+        if (!finding.isEmpty()) {
+            blocks.add(finding);
+        }
+        return String.join("\n", blocks);
+    }
+
+    private static String model(List<EstimateRow> rows, List<Race> races) {
+        StringBuilder text = new StringBuilder(Names.titled(rows.get(0).run().subject(), List.of())).append('\n');
+        List<List<EstimateRow>> questions = Groups.by(rows, EstimateRow::question);
+        boolean oneTable = questions.size() == 1
+                && races.size() == 1
+                && races.get(0).rows().size() <= rows.size();
+        for (List<EstimateRow> question : questions) {
+            text.append("  ").append(Printable.text(facts(question))).append('\n');
+            Grid grid = new Grid();
+            for (EstimateRow row : question) {
+                grid.row()
+                        .text("back-end", row.run().backend().label())
+                        .number("estimate", Cells.estimate(row))
+                        .text(Cells.intervalHeading(row) + " (" + row.method().label() + ")", Cells.interval(row))
+                        .number(
+                                "trials",
+                                sameTrials(question)
+                                        ? ""
+                                        : Figures.count(row.run().trials()))
+                        .number("accepted", row.accepted() == row.run().trials() ? "" : Figures.count(row.accepted()))
+                        .text("", row.run().isPartial() ? "partial" : "");
+                if (oneTable) {
+                    Race race = races.get(0);
+                    ThroughputRow timing = race.of(row.run().backend());
+                    grid.text(race.fastest().unit() + " per second", timing == null ? "" : Race.speed(timing))
+                            .text("speed ratio", timing == null ? "" : race.standing(timing));
+                }
+            }
+            text.append(grid.aligned());
+        }
+        for (Race race : oneTable ? List.<Race>of() : races) {
+            Grid grid = new Grid();
+            for (ThroughputRow row : race.rows()) {
+                grid.row()
+                        .text("back-end", row.backend().label())
+                        .text(row.unit() + " per second", Race.speed(row))
+                        .text("speed ratio", race.standing(row));
+            }
+            text.append("  speed on ")
+                    .append(Figures.count(race.fastest().threads(), "thread"))
+                    .append('\n')
+                    .append(grid.aligned());
+        }
+        return text.toString();
+    }
+
+    private static String facts(List<EstimateRow> question) {
+        EstimateRow first = question.get(0);
+        List<String> seeds = question.stream()
+                .map(row -> Objects.toString(row.run().seed(), "unknown"))
+                .distinct()
+                .toList();
+        return first.question() + ": "
+                + (first.exact() == null ? "" : "exact " + Cells.exact(first) + ", ")
+                + (sameTrials(question) ? Figures.count(first.run().trials(), "trial") + ", " : "")
+                + "seed " + String.join(", ", seeds);
+    }
+
+    private static boolean sameTrials(List<EstimateRow> rows) {
+        return rows.stream()
+                .allMatch(row -> row.run().trials() == rows.get(0).run().trials());
+    }
+
+    private static String wrapped(String sentences) {
+        String rest = Printable.text(sentences);
+        StringBuilder lines = new StringBuilder();
+        while (!rest.isEmpty()) {
+            int space = rest.length() <= LINE_WIDTH ? -1 : rest.lastIndexOf(' ', LINE_WIDTH);
+            int end = space <= 0 ? rest.length() : space;
+            lines.append(rest, 0, end).append('\n');
+            rest = rest.substring(end).stripLeading();
+        }
+        return lines.toString();
+    }
+}

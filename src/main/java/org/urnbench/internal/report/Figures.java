@@ -1,0 +1,113 @@
+package org.urnbench.internal.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.results.Decimals;
+import org.urnbench.internal.stats.Interval;
+
+/** Numbers rounded for reading, in ASCII and the same under any locale. */
+final class Figures {
+    private static final int SMALLEST_PLAIN_EXPONENT = -4;
+    private static final int LARGEST_PLAIN_EXPONENT = 18;
+    private static final String[] MAGNITUDES = {"", " thousand", " million", " billion", " trillion"};
+    private static final String[] TIME_UNITS = {"ns", "microseconds", "ms", "s", "min", "h", "days", "years"};
+    private static final double[] TIME_UNIT_SECONDS = {1e-9, 1e-6, 1e-3, 1, 60, 3600, 86_400, 31_557_600};
+
+    private Figures() {}
+
+    static String count(long count) {
+        return grouped(Long.toString(count));
+    }
+
+    /** Such as "1 trial" and "1,000 trials". */
+    static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** At most this many significant digits, without trailing zeros. */
+    static String significant(BigDecimal value, int digits) {
+        return text(value.round(new MathContext(digits, RoundingMode.HALF_UP)).stripTrailingZeros());
+    }
+
+    static String significant(double value, int digits) {
+        return Double.isFinite(value) ? significant(new BigDecimal(value), digits) : "unbounded";
+    }
+
+    /** With the digits that the interval can vouch for: down to the second digit of its half-width. */
+    static String within(double value, @Nullable Interval interval) {
+        if (value == 0 || interval == null || !(interval.halfWidth() > 0) || Double.isInfinite(interval.halfWidth())) {
+            return significant(value, interval == null ? 16 : 3);
+        }
+        BigDecimal exact = new BigDecimal(value);
+        int decimals = Math.max(decimals(interval), 1 - exponent(exact));
+        return text(exact.setScale(decimals, RoundingMode.HALF_UP));
+    }
+
+    static int decimals(Interval interval) {
+        return Math.max(0, 1 - exponent(new BigDecimal(interval.halfWidth())));
+    }
+
+    static String range(Interval interval) {
+        return within(interval.low(), interval) + " to " + within(interval.high(), interval);
+    }
+
+    /** A level such as 0.999 as "99.9%", never rounded. */
+    static String level(double confidence) {
+        return Decimals.of(confidence).movePointRight(2).toPlainString() + "%";
+    }
+
+    static String percent(double share) {
+        if (share > 0 && share < 0.0005) {
+            return "<0.1%";
+        }
+        return new BigDecimal(share).movePointRight(2).setScale(1, RoundingMode.HALF_UP) + "%";
+    }
+
+    /** For a positive probability. */
+    static String oneIn(BigDecimal probability, int digits) {
+        BigDecimal odds = BigDecimal.ONE.divide(probability, MathContext.DECIMAL64);
+        return "1 in " + significant(odds, Math.min(digits, Math.max(3, exponent(odds) + 1)));
+    }
+
+    /** Such as "1.25 billion". */
+    static String large(double value) {
+        BigDecimal rounded = new BigDecimal(value).round(new MathContext(3, RoundingMode.HALF_UP));
+        int thousands = Math.min(MAGNITUDES.length - 1, exponent(rounded) / 3);
+        return thousands < 2
+                ? significant(rounded, 3)
+                : text(rounded.movePointLeft(3 * thousands)) + MAGNITUDES[thousands];
+    }
+
+    static String duration(double seconds) {
+        int unit = 0;
+        while (unit + 1 < TIME_UNITS.length && seconds >= TIME_UNIT_SECONDS[unit + 1]) {
+            unit++;
+        }
+        return significant(seconds / TIME_UNIT_SECONDS[unit], 2) + " " + TIME_UNITS[unit];
+    }
+
+    /** The power of ten of the leading digit. */
+    static int exponent(BigDecimal value) {
+        return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
+    }
+
+    private static String text(BigDecimal value) {
+        int exponent = exponent(value);
+        if (exponent < SMALLEST_PLAIN_EXPONENT || exponent > LARGEST_PLAIN_EXPONENT) {
+            return value.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+        }
+        return grouped(value.toPlainString());
+    }
+
+    private static String grouped(String plain) {
+        StringBuilder text = new StringBuilder(plain);
+        int firstDigit = plain.startsWith("-") ? 1 : 0;
+        int point = plain.indexOf('.');
+        for (int at = (point < 0 ? plain.length() : point) - 3; at > firstDigit; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,91 @@
+package org.urnbench.internal.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.results.Backend;
+import org.urnbench.internal.results.ThroughputRow;
+import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Ratio;
+
+/**
+ * Timings that can be compared: those of one model, in one unit, on as many threads.
+ *
+ * @param rows fastest first
+ */
+record Race(String name, List<ThroughputRow> rows) {
+    static List<Race> in(List<ThroughputRow> throughput) {
+        boolean threadsVary =
+                throughput.stream().map(ThroughputRow::threads).distinct().count() > 1;
+        List<Race> races = new ArrayList<>();
+        for (List<ThroughputRow> rows : Groups.by(
+                throughput, row -> List.of(row.subject().model(), row.subject().params(), row.unit(), row.threads()))) {
+            rows.sort(Comparator.comparingDouble(ThroughputRow::perSecond).reversed());
+            ThroughputRow first = rows.get(0);
+            String threads = threadsVary ? ", " + Figures.count(first.threads(), "thread") : "";
+            races.add(new Race(Names.of(first.subject()) + threads, rows));
+        }
+        return races;
+    }
+
+    ThroughputRow fastest() {
+        return rows.get(0);
+    }
+
+    /** Whether the fastest is clearly ahead of every other. */
+    boolean hasClearWinner() {
+        return rows.size() > 1 && level().size() == 1;
+    }
+
+    /** The fastest, and those that cannot be told from it. */
+    List<ThroughputRow> level() {
+        return rows.stream()
+                .filter(row -> !fastest().over(row).isClear() || row.equals(fastest()))
+                .toList();
+    }
+
+    @Nullable
+    ThroughputRow of(Backend backend) {
+        return rows.stream()
+                .filter(row -> row.backend().equals(backend))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** How a row stands to the fastest. */
+    String standing(ThroughputRow row) {
+        if (row.equals(fastest())) {
+            return rows.size() > 1 ? "fastest" : "";
+        }
+        Ratio ratio = fastest().over(row);
+        String doubt = ratio.interval() == null || ratio.isClear() ? "" : ", no clear difference";
+        return times(ratio) + " slower (" + range(ratio) + ")" + doubt;
+    }
+
+    static String times(Ratio ratio) {
+        return Figures.significant(ratio.value(), 3) + "x";
+    }
+
+    static String range(Ratio ratio) {
+        Interval interval = ratio.interval();
+        if (interval == null) {
+            return "too few samples for an interval";
+        }
+        if (Double.isInfinite(interval.high())) {
+            return interval.low() > 0
+                    ? "at least " + Figures.significant(interval.low(), 3)
+                    : "too noisy for an interval";
+        }
+        return Figures.significant(interval.low(), 3) + " to " + Figures.significant(interval.high(), 3);
+    }
+
+    /** Such as "1.25 billion +-3%". */
+    static String speed(ThroughputRow row) {
+        Interval interval = row.interval();
+        return Figures.large(row.perSecond())
+                + (interval == null
+                        ? ""
+                        : " +/- " + Figures.significant(100 * (interval.high() / row.perSecond() - 1), 2) + "%");
+    }
+}

@@ -1,0 +1,27 @@
+package org.urnbench.internal.results;
+
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Ratio;
+
+/**
+ * A row of throughput.csv: one JMH measurement.
+ *
+ * @param unit what is counted per second: {@code trials} for our own rows
+ * @param interval null when JMH had too few samples for one
+ */
+public record ThroughputRow(
+        Subject subject,
+        Backend backend,
+        int threads,
+        double perSecond,
+        String unit,
+        @Nullable Interval interval,
+        double confidence,
+        int forks,
+        int samples) {
+    /** How many times as fast as the other. */
+    public Ratio over(ThroughputRow other) {
+        return Ratio.of(perSecond, interval, other.perSecond, other.interval);
+    }
+}

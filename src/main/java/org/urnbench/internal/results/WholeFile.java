@@ -1,0 +1,129 @@
+package org.urnbench.internal.results;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+import org.urnbench.internal.BadInput;
+
+/** Writes a UTF-8 file whole or not at all: into a file of its own beside it, which then takes its place. */
+public final class WholeFile {
+    private static final int MOST_LINKS = 40;
+
+    /** What goes into a file. */
+    public interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private WholeFile() {}
+
+    /** Finds out before a long run whether {@link #write} could start, and leaves nothing behind. */
+    public static void checkWritable(Path path) {
+        try {
+            Path target = followLinks(path);
+            refuseIfProtected(target);
+            if (!isStream(target)) {
+                Files.delete(Files.createFile(draftBeside(target)));
+            }
+        } catch (IOException e) {
+            throw new BadInput(cannotWrite(path, e), e);
+        }
+    }
+
+    /** A symbolic link stays, and its target is replaced. A pipe or a device such as /dev/stdout is written in place. */
+    public static void write(Path path, Content content) throws IOException {
+        try {
+            Path target = followLinks(path);
+            refuseIfProtected(target);
+            if (isStream(target)) {
+                try (FileChannel channel = FileChannel.open(target, StandardOpenOption.APPEND)) {
+                    fill(channel, content);
+                }
+            } else {
+                replace(target, content);
+            }
+        } catch (IOException e) {
+            throw new IOException(cannotWrite(path, e), e);
+        }
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        Path draft = Files.createFile(draftBeside(target));
+        try {
+            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+                if (old != null && Files.exists(target)) {
+                    Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+                }
+                fill(channel, content);
+                channel.force(true);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static void fill(FileChannel channel, Content content) throws IOException {
+        Writer out =
+                new BufferedWriter(new OutputStreamWriter(Channels.newOutputStream(channel), StandardCharsets.UTF_8));
+        content.writeTo(out);
+        out.flush();
+    }
+
+    private static Path draftBeside(Path target) {
+        return target.resolveSibling(
+                ".urnbench-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    }
+
+    /** Also to a target that does not exist yet, but never through a descriptor to the file that a shell has opened. */
+    private static Path followLinks(Path path) throws IOException {
+        Path target = path.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static boolean isDescriptor(Path path) {
+        return path.startsWith("/dev/fd") || path.startsWith("/proc");
+    }
+
+    private static boolean isStream(Path target) {
+        return Files.exists(target) && (isDescriptor(target) || !Files.isRegularFile(target));
+    }
+
+    private static void refuseIfProtected(Path target) throws IOException {
+        if (Files.isDirectory(target)) {
+            throw new IOException("it is a folder");
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+    }
+
+    private static String cannotWrite(Path path, IOException e) {
+        String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+        if (e instanceof NoSuchFileException) {
+            reason = "its folder does not exist";
+        } else if (e instanceof AccessDeniedException) {
+            reason = "permission denied";
+        }
+        return "cannot write " + path + (reason == null ? "" : ": " + reason);
+    }
+}

@@ -1,0 +1,97 @@
+package org.urnbench.internal.stats;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.apache.commons.math3.special.Gamma;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.tally.Histogram.Bin;
+import org.urnbench.internal.tally.QuestionTally;
+
+/** Tests of a tally against the exact answer. */
+public final class PValues {
+    private static final double LEAST_EXPECTED = 20;
+
+    /** At four to five standard errors, skewness g multiplies a t test's tail by about exp(30 g / sqrt n). */
+    private static final double TRIALS_PER_SQUARED_SKEWNESS = 10_000;
+
+    private static final double TRIALS_PER_KURTOSIS = 100;
+    private static final double HARMLESS_STANDARD_ERRORS = 0.1;
+
+    private PValues() {}
+
+    /** Two-sided: binomial for a probability, a t test for a mean. Null where there is no interval. */
+    public static @Nullable Double of(QuestionTally tally, boolean probability, BigFraction exact) {
+        if (tally.accepted() == 0) {
+            return null;
+        }
+        if (probability) {
+            return binomial(tally.total().longValueExact(), tally.accepted(), exact);
+        }
+        double error = Estimator.standardError(tally);
+        if (error == 0) {
+            return null;
+        }
+        BigInteger n = BigInteger.valueOf(tally.accepted());
+        BigInteger excess = tally.total().multiply(exact.getDenominator()).subtract(n.multiply(exact.getNumerator()));
+        double t = Quotients.toDouble(excess, n.multiply(exact.getDenominator())) / error;
+        return Tails.beyondT(t, (double) (tally.accepted() - 1));
+    }
+
+    /** Twice the smaller tail. */
+    static double binomial(long k, long n, BigFraction exact) {
+        double p = Quotients.toDouble(exact);
+        double q = Quotients.toDouble(exact.getDenominator().subtract(exact.getNumerator()), exact.getDenominator());
+        return Math.min(1, 2 * Math.min(Tails.atLeast(k, n, p, q), Tails.atMost(k, n, p, q)));
+    }
+
+    /** Chi-square, on cells merged until each expects 20 trials. Null when that leaves a single cell. */
+    public static @Nullable Double goodnessOfFit(QuestionTally tally, Chances chances) {
+        List<Bin> bins = tally.histogram().bins();
+        int shift = tally.histogram().shift();
+        double n = (double) tally.accepted();
+        double statistic = 0;
+        int cells = 0;
+        int nextBin = 0;
+        long observedLeft = tally.accepted();
+        double expectedLeft = n;
+        double expected = 0;
+        for (int i = 0; i < chances.size(); i++) {
+            expected += n * chances.probability(i);
+            long value = chances.value(i);
+            boolean endsBin = shift == 0 || (i + 1 < chances.size() && chances.value(i + 1) >> shift != value >> shift);
+            if (endsBin && expected >= LEAST_EXPECTED && expectedLeft - expected >= LEAST_EXPECTED) {
+                long observed = 0;
+                while (nextBin < bins.size() && bins.get(nextBin).first() <= value) {
+                    observed += bins.get(nextBin++).count();
+                }
+                statistic += misfit(observed, expected);
+                cells++;
+                observedLeft -= observed;
+                expectedLeft -= expected;
+                expected = 0;
+            }
+        }
+        return cells == 0
+                ? null
+                : Gamma.regularizedGammaQ(cells / 2.0, (statistic + misfit(observedLeft, expectedLeft)) / 2);
+    }
+
+    private static double misfit(long observed, double expected) {
+        double excess = (double) observed - expected;
+        return excess * excess / expected;
+    }
+
+    /**
+     * Whether a t test on n trials holds as far out in the tail as a verdict looks. Only the exact distribution can
+     * tell, since a sample that missed a rare payoff looks harmless.
+     */
+    public static boolean tTestHolds(long n, double exactMean, Chances chances) {
+        Moments moments = Moments.of(chances, exactMean);
+        double trials = (double) n;
+        return n >= Warning.ENOUGH_TRIALS
+                && trials >= TRIALS_PER_SQUARED_SKEWNESS * moments.squaredSkewness()
+                && trials >= TRIALS_PER_KURTOSIS * moments.kurtosis()
+                && Math.abs(moments.offset()) <= HARMLESS_STANDARD_ERRORS * Math.sqrt(moments.variance() / trials);
+    }
+}

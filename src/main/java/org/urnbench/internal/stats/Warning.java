@@ -1,0 +1,101 @@
+package org.urnbench.internal.stats;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.tally.Histogram.Bin;
+import org.urnbench.internal.tally.QuestionTally;
+
+/** A reason why an interval is missing or not to be trusted. */
+public enum Warning {
+    NONE_ACCEPTED(
+            "none-accepted",
+            "no trial was accepted, so there is no estimate. Raise --trials, or loosen the given condition."),
+    ALL_EQUAL(
+            "all-equal",
+            "every trial gave the same value, so there is no interval. A rare other value may have been missed:"
+                    + " raise --trials, or try urnbench exact."),
+    FEW_TRIALS(
+            "few-trials",
+            "the mean rests on fewer than 1,000 trials, where a t interval misses more often than its level says."
+                    + " Raise --trials."),
+    RARE_PAYOFF(
+            "rare-payoff",
+            "the mean hangs on a rare payoff that came up too seldom, so its interval may be far off. Raise --trials,"
+                    + " ask for the payoff's probability instead, or try urnbench exact."),
+    HEAVY_TAIL(
+            "heavy-tail",
+            "a few extreme values carry the mean (a heavy tail), so its interval may be too narrow. Raise --trials,"
+                    + " or try urnbench exact.");
+
+    static final long ENOUGH_TRIALS = 1000;
+
+    /** Twice what Cochran's rule asks; for a single payoff, n / skewness^2 is its number of hits. */
+    private static final int ENOUGH_HITS = 50;
+
+    private final String id;
+    private final String message;
+
+    Warning(String id, String message) {
+        this.id = id;
+        this.message = message;
+    }
+
+    /** The weightiest doubt that the trials themselves raise, or null. */
+    public static @Nullable Warning about(QuestionTally tally, boolean probability) {
+        long n = tally.accepted();
+        if (n == 0) {
+            return NONE_ACCEPTED;
+        }
+        if (probability) {
+            return null;
+        }
+        if (Estimator.standardError(tally) == 0) {
+            return ALL_EQUAL;
+        }
+        if (n < ENOUGH_TRIALS) {
+            return FEW_TRIALS;
+        }
+        List<Bin> bins = tally.histogram().bins();
+        long commonest = 0;
+        for (Bin bin : bins) {
+            commonest = Math.max(commonest, bin.count());
+        }
+        if (n - commonest < ENOUGH_HITS) {
+            return RARE_PAYOFF;
+        }
+        double mean = Quotients.toDouble(tally.total(), BigInteger.valueOf(n));
+        return (double) n < ENOUGH_HITS * Moments.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
+    }
+
+    /** For a mean whose exact distribution is known, which also shows a payoff that never came up. */
+    public static @Nullable Warning about(QuestionTally tally, double exactMean, Chances chances) {
+        Warning seen = about(tally, false);
+        if (seen != null) {
+            return seen;
+        }
+        List<Bin> bins = tally.histogram().bins();
+        long least = bins.get(0).first();
+        long most = bins.get(bins.size() - 1).last();
+        // Pulls about the exact mean sum to zero, so those inside the observed range give the pull from outside it.
+        double pull = 0;
+        for (int i = 0; i < chances.size(); i++) {
+            if (least <= chances.value(i) && chances.value(i) <= most) {
+                pull += chances.probability(i) * ((double) chances.value(i) - exactMean);
+            }
+        }
+        double outside = 1 - chances.atLeast(least) + chances.above(most);
+        boolean unseenByChance = outside * (double) tally.accepted() < ENOUGH_HITS;
+        return unseenByChance && Math.abs(pull) > 2 * Estimator.standardError(tally) ? RARE_PAYOFF : null;
+    }
+
+    /** The name in files. */
+    public String id() {
+        return id;
+    }
+
+    /** The cause and what to try, to follow a question's name and a colon. */
+    public String message() {
+        return message;
+    }
+}
