@@ -1,6 +1,7 @@
 package org.urnbench.internal.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -13,13 +14,24 @@ public final class Labels {
     private final List<String> written;
     private final List<OptionalLong> values = new ArrayList<>();
 
+    /** The values that lie outside the numerals, sorted. */
+    private final long[] outliers;
+
     /** The {@code written} labels are distinct, and none is one of the numerals. */
     public Labels(int numerals, List<String> written) {
         this.numerals = numerals;
         this.written = List.copyOf(written);
+        long[] outside = new long[written.size()];
+        int found = 0;
         for (String text : written) {
-            values.add(integerValue(text));
+            OptionalLong value = integerValue(text);
+            values.add(value);
+            if (!isNumeral(value.orElse(0))) {
+                outside[found++] = value.orElse(0);
+            }
         }
+        outliers = Arrays.copyOf(outside, found);
+        Arrays.sort(outliers);
     }
 
     /** The value of a label such as {@code 7}, {@code -1}, {@code +1} or {@code 00}; empty for a word. */
@@ -56,5 +68,19 @@ public final class Labels {
     /** The label's integer value; 0 for a word, which a valid model never adds up. */
     public long value(int label) {
         return label < numerals ? label + 1 : values.get(label - numerals).orElse(0);
+    }
+
+    /** An int that orders labels as their values do, for sorting without boxing. */
+    public int rank(int label) {
+        long value = value(label);
+        if (isNumeral(value)) {
+            return (int) value;
+        }
+        int position = Arrays.binarySearch(outliers, value);
+        return value < 1 ? position - outliers.length : numerals + 1 + position;
+    }
+
+    private boolean isNumeral(long value) {
+        return value >= 1 && value <= numerals;
     }
 }

@@ -1,5 +1,6 @@
 package org.urnbench.internal.model;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,5 +28,36 @@ public record Model(
         sources = List.copyOf(sources);
         steps = List.copyOf(steps);
         questions = List.copyOf(questions);
+    }
+
+    /** Every term of the untils and the questions. */
+    public List<Expr.Term> terms() {
+        List<Expr.Term> terms = untilTerms();
+        for (Question question : questions) {
+            if (question.given() != null) {
+                terms.addAll(question.given().terms());
+            }
+            terms.addAll(question.ask().terms());
+        }
+        return terms;
+    }
+
+    /** Every term of the untils, in a new list. */
+    public List<Expr.Term> untilTerms() {
+        List<Expr.Term> terms = new ArrayList<>();
+        for (Step step : steps) {
+            if (step.until() != null) {
+                terms.addAll(step.until().terms());
+            }
+        }
+        return terms;
+    }
+
+    public int[] stepsSeenBy(Expr.Term term) {
+        int[] seen = new int[term.step() == Expr.Term.ALL_STEPS ? steps.size() : 1];
+        for (int i = 0; i < seen.length; i++) {
+            seen[i] = Math.max(0, term.step()) + i;
+        }
+        return seen;
     }
 }
