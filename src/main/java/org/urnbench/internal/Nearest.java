@@ -8,6 +8,9 @@ public final class Nearest {
     /** Nobody mistypes a longer name, and comparing costs the square of the length. */
     private static final int LONGEST = 64;
 
+    /** Pairs of letters compared before the search settles for its best so far, so that an error comes at once. */
+    private static final long BUDGET = 20_000_000;
+
     private Nearest() {}
 
     /** The first of the closest names, whatever the letter case; empty when more than half would have to change. */
@@ -18,9 +21,11 @@ public final class Nearest {
         String wanted = typed.toLowerCase(Locale.ROOT);
         String best = null;
         int toBeat = Integer.MAX_VALUE;
+        long spent = 0;
         for (String name : names) {
-            int allowed = Math.min(toBeat - 1, (Math.max(name.length(), typed.length()) + 1) / 2);
-            if (Math.abs(name.length() - typed.length()) <= allowed) {
+            int allowed = Math.min(toBeat - 1, Math.max(name.length(), typed.length()) / 2);
+            if (Math.abs(name.length() - typed.length()) <= allowed && spent < BUDGET) {
+                spent += (long) name.length() * typed.length();
                 int edits = edits(wanted, name.toLowerCase(Locale.ROOT));
                 if (edits <= allowed) {
                     best = name;

@@ -8,6 +8,9 @@ final class FileLimits {
     /** Keys, values, lists and maps. An alias counts as all that it stands for, here and in {@link #FILE_BYTES}. */
     static final int VALUES = 500_000;
 
+    /** Accents on one letter. Unicode normalization takes the square of their number. */
+    static final int ACCENTS = 100;
+
     static final int EXPRESSION_LENGTH = 200_000;
 
     /** Words, numbers and operators in all expressions together. */

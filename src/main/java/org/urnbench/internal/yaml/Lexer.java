@@ -48,8 +48,9 @@ final class Lexer {
         int c = text.codePointAt(at);
         if (Words.isDigit(c)) {
             String number = word();
-            if (text.startsWith(".", at) && at + 1 < text.length() && Words.isDigit(text.charAt(at + 1))) {
-                throw place.fault("numbers are whole and have no '.'; write a thousand as 1000 or 1_000,"
+            boolean separator = text.startsWith(".", at) || text.startsWith("'", at);
+            if (separator && at + 1 < text.length() && Words.isDigit(text.charAt(at + 1))) {
+                throw place.fault("numbers are whole, in plain digits; write a thousand as 1000 or 1_000,"
                         + " and put quotes around a label such as \"1.5\"");
             }
             return new Token(Kind.NUMBER, number, place);
@@ -103,6 +104,7 @@ final class Lexer {
                 text.startsWith("=>", at) || text.startsWith("=<", at)
                         ? "write '" + text.charAt(at + 1) + "=', with the '=' last"
                         : "a single '=' does not compare; write '=='";
+            case '[' -> "a range is written 'x in 2..4', and brackets are round";
             case '&' -> "write 'and' in place of '&'";
             case '|' -> "write 'or' in place of '|'; a condition to assume goes under 'given'";
             case '!' -> "write 'not' or '!=' in place of '!'";

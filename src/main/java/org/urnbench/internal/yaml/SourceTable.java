@@ -140,17 +140,7 @@ final class SourceTable {
 
     private static String listedLabel(Node item) {
         Scalar label = item.scalar("a label (counts go between { }, and a symbol such as ? needs quotes)");
-        String text = label.text();
-        int colon = text.indexOf(':');
-        if (label.plain()
-                && colon > 0
-                && Words.isPlainWord(text.substring(0, colon))
-                && Words.isDigits(text.substring(colon + 1))) {
-            throw item.place()
-                    .fault(
-                            "YAML reads " + Words.quote(text)
-                                    + " as one label; counts go between { } with a space after the ':', and such a label in quotes");
-        }
-        return text;
+        YamlSlips.checkListedLabel(label);
+        return label.text();
     }
 }

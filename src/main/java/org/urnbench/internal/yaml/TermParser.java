@@ -139,6 +139,8 @@ final class TermParser {
         String cause;
         if (TERMS.contains(name)) {
             cause = word.describe() + " needs brackets, as in count(red), top(2) or ends(H, T)";
+        } else if (name.equalsIgnoreCase("not")) {
+            cause = "unknown label " + word.describe() + "; the operator 'not' is in lower case";
         } else if (name.equals("from")) {
             cause = "'from' can only be tested, as in 'step.from == A'; put the test in brackets to calculate with it";
         } else if (expressions.params().containsKey(name)) {
@@ -156,18 +158,20 @@ final class TermParser {
         do {
             Place place = tokens.peek().place();
             String label = label();
+            if (tokens.peek().is("-") || tokens.peek().is("..")) {
+                throw tokens.peek()
+                        .place()
+                        .fault("list the labels one by one, with quotes around any that is not a plain word");
+            }
+            if (!tokens.peek().is(",") && !tokens.peek().is(")")) {
+                throw tokens.unexpected("',' or ')'");
+            }
             if (!scope.labels().knows(label)) {
                 throw place.fault(scope.labels().unknown(label, List.of()));
             }
             labels.add(scope.labels().id(label));
         } while (tokens.accept(","));
-        if (!tokens.accept(")")) {
-            throw tokens.peek().is("-") || tokens.peek().is("..")
-                    ? tokens.peek()
-                            .place()
-                            .fault("list the labels one by one, with quotes around any that is not a plain word")
-                    : tokens.unexpected("',' or ')'");
-        }
+        tokens.expect(")");
         return labels;
     }
 

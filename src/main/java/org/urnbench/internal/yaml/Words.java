@@ -26,11 +26,12 @@ final class Words {
     }
 
     static boolean isWordPart(int c) {
+        return c == '_' || Character.isLetterOrDigit(c) || isAccent(c);
+    }
+
+    static boolean isAccent(int c) {
         int type = Character.getType(c);
-        return c == '_'
-                || Character.isLetterOrDigit(c)
-                || type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK;
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
     /** Where the run of letters, digits and underscores from {@code start} ends. */

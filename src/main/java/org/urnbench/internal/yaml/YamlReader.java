@@ -49,7 +49,7 @@ final class YamlReader {
             throw text.explain(failure);
         } catch (YamlEngineException | NumberFormatException failure) {
             // The parser gives no position for an unknown %YAML version or an escape past 31 bits.
-            throw text.place(reader.lastEnd).fault("not valid YAML from here on: " + failure.getMessage());
+            throw text.place(reader.lastEnd).fault("not valid YAML: a %YAML version or an escape is out of range");
         }
     }
 
@@ -90,6 +90,7 @@ final class YamlReader {
             checkTag(scalar.getTag(), place);
             String written = text.between(start.getIndex(), lastEnd);
             String value = scalar.getValue();
+            checkCharacters(value, place);
             grow(1, written.length(), place);
             node = new Scalar(value, written.equals(value) ? value : written, scalar.isPlain(), place);
         } else {
@@ -165,6 +166,20 @@ final class YamlReader {
         if (tag.isPresent() && !HARMLESS_TAGS.contains(tag.get())) {
             throw place.fault(
                     "YAML reads a leading '!' as a tag; write 'not' to negate, or put quotes around the text");
+        }
+    }
+
+    private static void checkCharacters(String value, Place place) {
+        int accents = 0;
+        for (int i = 0; i < value.length(); i = value.offsetByCodePoints(i, 1)) {
+            int c = value.codePointAt(i);
+            if (Character.getType(c) == Character.SURROGATE) {
+                throw place.fault("the escape for " + Words.codePoint(c) + " is only half of a character");
+            }
+            accents = Words.isAccent(c) ? accents + 1 : 0;
+            if (accents > FileLimits.ACCENTS) {
+                throw place.fault("a letter here has more accents than the limit of " + FileLimits.ACCENTS);
+            }
         }
     }
 

@@ -62,6 +62,27 @@ final class YamlSlips {
         }
     }
 
+    /** Refuses an unquoted item that is surely meant as several balls: {@code red:2}, {@code 1..6}. */
+    static void checkListedLabel(Scalar label) {
+        String text = label.value();
+        int colon = text.indexOf(':');
+        int dots = text.indexOf("..");
+        String fix = "";
+        if (colon > 0 && Words.isPlainWord(text.substring(0, colon)) && Words.isDigits(text.substring(colon + 1))) {
+            fix = "counts go between { }, with a space after the ':'";
+        } else if (dots > 0
+                && Labels.integerValue(text.substring(0, dots).strip()).isPresent()) {
+            fix = "list each label, or use a built-in die such as d6";
+        } else if (text.indexOf('\uFF0C') >= 0 || text.indexOf('\u3001') >= 0 || text.indexOf(';') > 0) {
+            fix = "part labels with a plain ','";
+        }
+        if (label.plain() && !fix.isEmpty()) {
+            throw label.place()
+                    .fault("YAML reads " + Words.quote(text) + " as one label; " + fix
+                            + " (if it is one, put quotes around it)");
+        }
+    }
+
     /** For a value between braces that a comma ends. */
     static void checkUnsplit(Scalar value) {
         if (value.plain() && value.value().lastIndexOf('(') > value.value().lastIndexOf(')')) {

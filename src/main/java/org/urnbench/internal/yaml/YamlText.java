@@ -31,14 +31,17 @@ final class YamlText {
         softenTabs(lines.stripLeading().startsWith("{"));
     }
 
-    /** The parser refuses tabs nearly everywhere, but only those that indent are ambiguous, and in JSON none is. */
+    /**
+     * The parser refuses tabs in many places, but only those that indent are ambiguous, and in JSON none is. The rest
+     * become spaces, unless they stand between two letters.
+     */
     private void softenTabs(boolean json) {
         for (int start = 0, end; start < codePoints.length; start = end + 1) {
             int content = skipBlanks(start);
             end = lineEnd(content);
             boolean indents = !json && content < end && codePoints[content] != '#';
             for (int i = indents ? content : start; i < end; i++) {
-                if (codePoints[i] == '\t') {
+                if (at(i) == '\t' && !(Words.isWordPart(at(i - 1)) && Words.isWordPart(at(i + 1)))) {
                     codePoints[i] = ' ';
                 }
             }
@@ -87,11 +90,13 @@ final class YamlText {
                 ? failure.getProblemMark().get().getIndex()
                 : 0;
         int start = lineStart(index);
-        for (int i = start; i < lineEnd(start); i++) {
-            if (at(i) == '\t') {
+        int content = skipBlanks(start);
+        int end = lineEnd(start);
+        for (int i = start; i < end; i++) {
+            if (at(i) == '\t' && i < content) {
                 return place(i).fault("a tab indents this line; YAML indents with spaces only");
             }
-            if (Words.isOddSpace(at(i)) && (i == skipBlanks(start) || at(i - 1) == ':')) {
+            if (Words.isOddSpace(at(i)) && (i == content || at(i - 1) == ':')) {
                 return YamlSlips.oddSpace(place(i), at(i));
             }
         }
@@ -103,7 +108,7 @@ final class YamlText {
         }
         String opened =
                 context.isPresent() ? " that starts on line " + (context.get().getLine() + 1) : "";
-        String line = between(start, lineEnd(start));
+        String line = between(start, end);
         return place(index)
                 .fault("not valid YAML: " + cause(problem, String.valueOf(failure.getContext()), opened)
                         + YamlSlips.curlyHint(line));
@@ -128,7 +133,16 @@ final class YamlText {
                 || problem.contains("<document start>")) {
             return "this does not fit the lines above; check the indentation, and that quotes go around a whole value";
         }
-        return problem.replace('\n', ' ') + "; put quotes around text that starts with a symbol";
+        if (problem.contains("cannot start any token") || context.contains("alias") || context.contains("anchor")) {
+            return "a value that starts with this symbol needs quotes around it";
+        }
+        if (problem.contains("expected the node content")) {
+            return "a value is missing here, or a bracket above is never closed";
+        }
+        if (context.contains("double-quoted")) {
+            return "between double quotes a backslash starts an escape; double it, or use single quotes";
+        }
+        return problem.replaceAll("\\p{Cc}", " ");
     }
 
     private int lineStart(int index) {
