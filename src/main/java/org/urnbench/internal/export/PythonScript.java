@@ -1,0 +1,89 @@
+package org.urnbench.internal.export;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.urnbench.internal.PythonText;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Labels;
+import org.urnbench.internal.model.Model;
+
+/** The script that {@code urnbench export} prints. A user's text enters it only as string literals. */
+public final class PythonScript {
+    private static final String BEGIN = "# BEGIN MODEL";
+    private static final String END = "# END MODEL\n";
+
+    /** Python refuses decimal literals of more than 4300 digits, but takes any in hexadecimal. */
+    private static final int WIDEST_DECIMAL_SEED = 1000;
+
+    private PythonScript() {}
+
+    /** The whole script, in ASCII, with lines that end in a line feed. */
+    public static String of(Model model, BigInteger seed, long trials, long maxDraws) {
+        String template = template();
+        return template.substring(0, template.indexOf(BEGIN))
+                + constants(model, seed, trials, maxDraws)
+                + "\n\n"
+                + TrialFunction.of(model, maxDraws)
+                + "\n\n"
+                + template.substring(template.indexOf(END) + END.length());
+    }
+
+    private static String constants(Model model, BigInteger seed, long trials, long maxDraws) {
+        StringJoiner lines = new StringJoiner("\n", "", "\n");
+        lines.add("MODEL = " + PythonText.ascii(model.name()));
+        if (!model.title().isEmpty()) {
+            lines.add("TITLE = " + PythonText.ascii(model.title()));
+        }
+        if (!model.params().isEmpty()) {
+            StringJoiner params = new StringJoiner(", ", "{", "}");
+            model.params().forEach((name, value) -> params.add(PythonText.ascii(name) + ": " + value));
+            lines.add("PARAMS = " + params + "  # for the record: they are already filled in below");
+        }
+        lines.add("SEED = " + literal(seed));
+        lines.add("TRIALS = " + trials);
+        lines.add("MAX_DRAWS = " + maxDraws);
+        lines.add("LONGEST_ENDS = " + longestEnds(model) + "  # the latest balls that a step must remember");
+        lines.add("SPELLED_NUMBERS = " + spelledNumbers(model) + "  # the values of labels such as +1 and 00");
+        return lines.toString();
+    }
+
+    private static String literal(BigInteger seed) {
+        return seed.bitLength() <= WIDEST_DECIMAL_SEED
+                ? seed.toString()
+                : (seed.signum() < 0 ? "-0x" : "0x") + seed.abs().toString(16);
+    }
+
+    private static int longestEnds(Model model) {
+        return model.terms().stream()
+                .filter(term -> term.measure() == Expr.Measure.ENDS)
+                .mapToInt(term -> term.items().size())
+                .max()
+                .orElse(0);
+    }
+
+    private static String spelledNumbers(Model model) {
+        Names names = new Names(model);
+        Labels labels = model.labels();
+        StringJoiner values = new StringJoiner(", ", "{", "}");
+        for (int label = labels.numerals(); label < labels.size(); label++) {
+            if (labels.isInteger(label) && !names.isPlainNumber(label)) {
+                values.add(names.label(label) + ": " + labels.value(label));
+            }
+        }
+        return values.toString();
+    }
+
+    private static String template() {
+        try (InputStream in = Objects.requireNonNull(PythonScript.class.getResourceAsStream("replay.py"))) {
+            // A checkout on Windows may have changed the line ends.
+            return new String(in.readAllBytes(), StandardCharsets.US_ASCII).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
