@@ -44,6 +44,7 @@
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
+    <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope></dependency>
   </dependencies>
 
   <build>
@@ -56,7 +57,11 @@
         <!-- Tests named *IT run the built jars. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration><classesDirectory>${project.build.outputDirectory}</classesDirectory></configuration>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- The browser test uses the installed Chromium: Selenium is to download and report nothing. -->
+          <environmentVariables><SE_OFFLINE>true</SE_OFFLINE><SE_AVOID_STATS>true</SE_AVOID_STATS></environmentVariables>
+        </configuration>
         <executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>
       </plugin>
       <plugin>

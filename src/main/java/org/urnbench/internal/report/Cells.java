@@ -1,14 +1,17 @@
 package org.urnbench.internal.report;
 
 import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.Kind;
 import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Quotients;
 
 /** The parts of a result in words, the same in every table. An unknown value is empty. */
 final class Cells {
     private static final BigDecimal SMALL_PROBABILITY = new BigDecimal("0.05");
+    private static final double LARGEST_DRAWN = 1e100;
     private static final int EXACT_DIGITS = 6;
     private static final int LONGEST_FRACTION = 21;
 
@@ -24,6 +27,16 @@ final class Cells {
 
     static String intervalHeading(EstimateRow row) {
         return Figures.level(row.confidence()) + " interval";
+    }
+
+    static String axisTitle(EstimateRow row) {
+        return row.kind() == Kind.PROBABILITY ? "Probability (0 to 1)" : "Mean value per trial";
+    }
+
+    /** Null when it is unknown, or too large for a chart. */
+    static @Nullable Double exactValue(EstimateRow row) {
+        double value = row.exact() == null ? Double.NaN : Quotients.toDouble(row.exact());
+        return Math.abs(value) < LARGEST_DRAWN ? value : null;
     }
 
     /** With at least the decimals of the estimate beside it. */

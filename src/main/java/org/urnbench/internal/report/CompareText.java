@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.Subject;
-import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.stats.Verdict;
 
 /** What {@code compare} prints: a table per model, the verdicts, and last the finding, where the eye comes to rest. */
@@ -66,26 +65,16 @@ final class CompareText {
                         .number("accepted", row.accepted() == row.run().trials() ? "" : Figures.count(row.accepted()))
                         .text("", row.run().isPartial() ? "partial" : "");
                 if (oneTable) {
-                    Race race = races.get(0);
-                    ThroughputRow timing = race.of(row.run().backend());
-                    grid.text(race.fastest().unit() + " per second", timing == null ? "" : Race.speed(timing))
-                            .text("speed ratio", timing == null ? "" : race.standing(timing));
+                    races.get(0).addCells(grid, races.get(0).of(row.run().backend()));
                 }
             }
             text.append(grid.aligned());
         }
         for (Race race : oneTable ? List.<Race>of() : races) {
-            Grid grid = new Grid();
-            for (ThroughputRow row : race.rows()) {
-                grid.row()
-                        .text("back-end", row.backend().label())
-                        .text(row.unit() + " per second", Race.speed(row))
-                        .text("speed ratio", race.standing(row));
-            }
             text.append("  speed on ")
                     .append(Figures.count(race.fastest().threads(), "thread"))
                     .append('\n')
-                    .append(grid.aligned());
+                    .append(race.table().aligned());
         }
         return text.toString();
     }

@@ -12,6 +12,10 @@ final class Grid {
     /** Numbers align right. */
     record Column(String heading, boolean numeric, List<String> cells) {}
 
+    record Line(List<Cell> cells) {}
+
+    record Cell(String content, boolean numeric) {}
+
     /** Every row names the same columns in the same order. */
     Grid row() {
         rows++;
@@ -47,6 +51,20 @@ final class Grid {
             }
         }
         return filled;
+    }
+
+    /** For the templates, which go row by row. */
+    List<Line> lines() {
+        List<Column> filled = columns();
+        List<Line> lines = new ArrayList<>();
+        for (int i = 0; i < rows; i++) {
+            List<Cell> cells = new ArrayList<>();
+            for (Column column : filled) {
+                cells.add(new Cell(column.cells().get(i), column.numeric()));
+            }
+            lines.add(new Line(cells));
+        }
+        return lines;
     }
 
     /** Indented and aligned with spaces, under its headings. */

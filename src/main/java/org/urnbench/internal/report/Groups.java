@@ -5,8 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.urnbench.internal.results.Subject;
 
-/** Grouping that keeps the order of first appearance. */
+/** Grouping and thinning that keep the order of first appearance. */
 final class Groups {
     private Groups() {}
 
@@ -20,5 +21,26 @@ final class Groups {
             groups.computeIfAbsent(key.apply(item), absent -> new ArrayList<>()).add(item);
         }
         return groups;
+    }
+
+    /** At most {@code most} items, evenly spread, with the first and the last among them. */
+    static <T> List<T> thinned(List<T> items, int most) {
+        if (items.size() <= most) {
+            return items;
+        }
+        List<T> kept = new ArrayList<>();
+        for (long i = 0; i < most; i++) {
+            kept.add(items.get((int) (i * (items.size() - 1) / (most - 1))));
+        }
+        return kept;
+    }
+
+    /** The rows of each question at each point, but of a sweep only its first, middle and last point. */
+    static <T> List<List<T>> samplePoints(List<T> rows, Function<T, Subject> subject, Function<T, String> question) {
+        List<List<T>> points = new ArrayList<>();
+        for (List<T> sweep : by(rows, row -> List.of(subject.apply(row).model(), question.apply(row)))) {
+            points.addAll(thinned(by(sweep, row -> subject.apply(row).params()), 3));
+        }
+        return points;
     }
 }

@@ -10,6 +10,8 @@ import org.urnbench.internal.results.Subject;
 
 /** What to call a model and the points of its sweep. */
 final class Names {
+    static final String ONLY_QUESTION = "answer";
+
     private Names() {}
 
     /** Such as "deck (lands=24)". */
@@ -26,6 +28,11 @@ final class Names {
             }
         }
         return Printable.text(subject.model() + (settings.isEmpty() ? "" : " (" + String.join(", ", settings) + ")"));
+    }
+
+    /** Such as "dice: sixes"; a model's only question needs no name. */
+    static String question(Subject subject, List<String> swept, String question) {
+        return without(subject, swept) + (question.equals(ONLY_QUESTION) ? "" : ": " + Printable.text(question));
     }
 
     static String titled(Subject subject, List<String> swept) {

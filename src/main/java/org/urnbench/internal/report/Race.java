@@ -53,18 +53,27 @@ record Race(String name, List<ThroughputRow> rows) {
                 .orElse(null);
     }
 
+    Grid table() {
+        Grid grid = new Grid();
+        for (ThroughputRow row : rows) {
+            addCells(grid.row().text("back-end", row.backend().label()), row);
+        }
+        return grid;
+    }
+
+    void addCells(Grid grid, @Nullable ThroughputRow row) {
+        grid.text(fastest().unit() + " per second", row == null ? "" : speed(row))
+                .text("speed ratio", row == null ? "" : standing(row));
+    }
+
     /** How a row stands to the fastest. */
-    String standing(ThroughputRow row) {
+    private String standing(ThroughputRow row) {
         if (row.equals(fastest())) {
             return rows.size() > 1 ? "fastest" : "";
         }
         Ratio ratio = fastest().over(row);
         String doubt = ratio.interval() == null || ratio.isClear() ? "" : ", no clear difference";
-        return times(ratio) + " slower (" + range(ratio) + ")" + doubt;
-    }
-
-    static String times(Ratio ratio) {
-        return Figures.significant(ratio.value(), 3) + "x";
+        return Figures.significant(ratio.value(), 3) + "x slower (" + range(ratio) + ")" + doubt;
     }
 
     static String range(Ratio ratio) {
@@ -80,8 +89,8 @@ record Race(String name, List<ThroughputRow> rows) {
         return Figures.significant(interval.low(), 3) + " to " + Figures.significant(interval.high(), 3);
     }
 
-    /** Such as "1.25 billion +-3%". */
-    static String speed(ThroughputRow row) {
+    /** Such as "1.25 billion +/- 3%". */
+    private static String speed(ThroughputRow row) {
         Interval interval = row.interval();
         return Figures.large(row.perSecond())
                 + (interval == null

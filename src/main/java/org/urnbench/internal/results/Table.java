@@ -18,6 +18,10 @@ public final class Table<R> {
         this.rows = rows;
     }
 
+    List<Column<R>> columns() {
+        return columns;
+    }
+
     boolean isEmpty() {
         return rows.isEmpty();
     }

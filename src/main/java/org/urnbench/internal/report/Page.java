@@ -1,0 +1,68 @@
+package org.urnbench.internal.report;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.urnbench.internal.results.Backend;
+import org.urnbench.internal.results.Results;
+import org.urnbench.internal.results.Subject;
+import org.urnbench.internal.results.VerdictRow;
+
+/** All that a report says, before it becomes HTML or Markdown. */
+record Page(String title, String subtitle, Summary summary, List<Section> sections, Recipe recipe) {
+    static Page of(Results results) {
+        List<Backend> backends = results.estimates().stream()
+                .map(row -> row.run().backend())
+                .distinct()
+                .toList();
+        List<List<Subject>> models = Groups.by(
+                results.estimates().stream().map(row -> row.run().subject()).toList(), Subject::model);
+        List<Race> races = Race.in(results.throughput());
+        Palette palette = new Palette(backends);
+        Section estimates = EstimatePanels.estimates(results.estimates(), palette);
+        List<Section> sections = Stream.of(
+                        SpeedPanels.throughput(races, palette),
+                        SpeedPanels.nextDigit(races, results.estimates(), palette),
+                        estimates,
+                        verdicts(results.verdicts()),
+                        EstimatePanels.convergence(results.convergence(), palette),
+                        DistributionPanel.section(results.distributions(), palette),
+                        CoveragePanel.section(results.coverage()),
+                        SpeedPanels.peers(results.peers()))
+                .filter(section -> !section.panels().isEmpty())
+                .toList();
+        Subject first = models.get(0).get(0);
+        String title = backends.size() > 1
+                ? Figures.count(backends.size(), "back-end") + " compared on "
+                        + (models.size() == 1 ? first.model() : Figures.count(models.size(), "model"))
+                : models.size() > 1
+                        ? Figures.count(models.size(), "model") + " simulated"
+                        : first.title().isBlank() ? first.model() : first.title();
+        String subtitle = Names.list(
+                        models.stream().map(model -> model.get(0).model()).toList()) + ", with "
+                + Names.list(backends.stream().map(Backend::rng).distinct().toList()) + " on "
+                + Names.list(backends.stream().map(Backend::engine).distinct().toList());
+        return new Page(
+                Printable.text(title).strip(),
+                Printable.text(subtitle),
+                Summary.of(results, races),
+                sections,
+                Recipe.of(results));
+    }
+
+    private static Section verdicts(List<VerdictRow> verdicts) {
+        List<Panel> panels = verdicts.isEmpty()
+                ? List.of()
+                : List.of(Panel.table(
+                        "Each back-end against the exact answers",
+                        Findings.verdictRule(verdicts),
+                        Findings.verdictTable(verdicts)));
+        return new Section(
+                "verdicts",
+                "Verdicts",
+                List.of(
+                        "Each result is tested once: a probability by a binomial test, a distribution by chi-square, and a"
+                                + " mean by a t test where that is sound. " + Findings.NO_CERTIFICATE),
+                panels,
+                false);
+    }
+}

@@ -1,0 +1,94 @@
+package org.urnbench.internal.report;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.urnbench.internal.results.Decimals;
+import org.urnbench.internal.results.ResultFolder;
+import org.urnbench.internal.results.Results;
+import org.urnbench.internal.results.WholeFile;
+
+/** Writes report.html and report.md. The same results, which must hold an estimate, give the same bytes. */
+public final class Report {
+    public static final String PAGE = "report.html";
+    public static final String MARKDOWN = "report.md";
+
+    private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+
+    private Report() {}
+
+    /** Builds both reports from the files in a folder, and from nothing else. */
+    public static void rebuild(Path folder) throws IOException {
+        Page page = Page.of(ResultFolder.read(folder));
+        WholeFile.write(folder.resolve(PAGE), out -> out.write(html(page)));
+        WholeFile.write(folder.resolve(MARKDOWN), out -> out.write(markdown(page)));
+    }
+
+    /** The page alone, for {@code run --report}. */
+    public static void writePage(Path file, Results results) throws IOException {
+        Page page = Page.of(results);
+        WholeFile.write(file, out -> out.write(html(page)));
+    }
+
+    static String html(Page page) {
+        // Gson escapes <, > and &, so no text can end the script element that holds the charts.
+        JsonSerializer<Double> decimal = (value, type, context) -> new JsonPrimitive(Decimals.of(value));
+        Gson gson = new GsonBuilder()
+                .registerTypeAdapter(Double.class, decimal)
+                .registerTypeAdapter(double.class, decimal)
+                .create();
+        List<Chart> charts = page.sections().stream()
+                .flatMap(section -> section.panels().stream())
+                .map(Panel::chart)
+                .filter(Objects::nonNull)
+                .toList();
+        Map<String, String> assets = Map.of(
+                "charts", gson.toJson(charts),
+                "style", resource("report.css"),
+                "script", resource("report.js"),
+                "echarts", resource(ECHARTS));
+        return fill("report.html.mustache", Escapes::html, assets, page);
+    }
+
+    static String markdown(Page page) {
+        return fill("report.md.mustache", Escapes::markdown, page);
+    }
+
+    private static String fill(String template, UnaryOperator<String> escape, Object... scopes) {
+        DefaultMustacheFactory factory = new DefaultMustacheFactory() {
+            @Override
+            public void encode(String value, Writer out) {
+                try {
+                    out.write(escape.apply(Printable.text(value)));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        };
+        return factory.compile(new StringReader(resource(template)), template)
+                .execute(new StringWriter(), scopes)
+                .toString();
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

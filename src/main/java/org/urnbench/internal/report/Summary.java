@@ -1,0 +1,150 @@
+package org.urnbench.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.urnbench.internal.results.EstimateRow;
+import org.urnbench.internal.results.Results;
+import org.urnbench.internal.results.ThroughputRow;
+import org.urnbench.internal.stats.Verdict;
+
+/** The top of the report: one to three statements, each with its details, and the warnings. */
+record Summary(List<Statement> statements, List<String> warnings) {
+    private static final int MOST_DETAILS = 8;
+
+    /** An alarming one is bad news. */
+    record Statement(String label, String sentence, boolean alarming, List<String> details) {
+        Statement {
+            sentence = Printable.text(sentence);
+            details = shortened(details);
+        }
+    }
+
+    static Summary of(Results results, List<Race> races) {
+        List<Statement> statements = new ArrayList<>();
+        List<EstimateRow> rows = results.estimates();
+        String speed = Findings.speed(races, results.verdicts());
+        if (!speed.isEmpty()) {
+            statements.add(new Statement("Speed", speed, false, speedDetails(races)));
+        } else if (rows.stream().map(row -> row.run().backend()).distinct().count() > 1) {
+            statements.add(new Statement(
+                    "Speed",
+                    "Speed was not compared in this run.",
+                    false,
+                    List.of("To time the back-ends, run compare with --jmh quick.")));
+        } else {
+            statements.add(answers(rows));
+        }
+        boolean biased = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.BIASED);
+        boolean consistent = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.CONSISTENT);
+        statements.add(
+                results.verdicts().isEmpty()
+                        ? new Statement("Check", hits(rows), false, List.of())
+                        : new Statement(
+                                "Trust",
+                                Findings.agreement(results.verdicts()),
+                                biased,
+                                consistent ? List.of(hits(rows), Findings.NO_CERTIFICATE) : List.of(hits(rows))));
+        List<String> warnings = new ArrayList<>();
+        if (rows.stream().anyMatch(row -> row.run().isPartial())) {
+            warnings.add("This is a partial result: the run was interrupted.");
+        }
+        warnings.addAll(Terminal.warnings(rows));
+        return new Summary(statements, shortened(warnings));
+    }
+
+    private static List<String> speedDetails(List<Race> races) {
+        List<Race> contested =
+                races.stream().filter(race -> race.rows().size() > 1).toList();
+        if (contested.size() > 1) {
+            return contested.stream()
+                    .map(race -> race.name() + ": " + Findings.race(race))
+                    .toList();
+        }
+        Race race = contested.get(0);
+        List<ThroughputRow> behind = race.rows().subList(2, race.rows().size());
+        return behind.stream()
+                .map(row -> race.fastest().backend().label() + " is " + Findings.margin(race, row) + ".")
+                .toList();
+    }
+
+    private static Statement answers(List<EstimateRow> rows) {
+        List<String> answers = new ArrayList<>();
+        for (List<EstimateRow> question :
+                Groups.by(rows, row -> List.of(row.run().subject().model(), row.question()))) {
+            answers.add(answer(question));
+        }
+        return answers.size() == 1
+                ? new Statement("Result", answers.get(0), false, List.of())
+                : new Statement(
+                        "Result", "Estimates for " + Figures.count(answers.size(), "question") + ":", false, answers);
+    }
+
+    private static String answer(List<EstimateRow> question) {
+        EstimateRow first = question.get(0);
+        List<String> swept =
+                Names.swept(question.stream().map(row -> row.run().subject()).toList());
+        String name = Names.question(first.run().subject(), swept, first.question());
+        List<EstimateRow> known = question.stream()
+                .filter(row -> row.estimate() != null)
+                .sorted(Comparator.comparingDouble(row -> requireNonNull(row.estimate())))
+                .toList();
+        if (known.isEmpty()) {
+            return name + " has no estimate, since no trial was accepted.";
+        }
+        String opening = "For " + name + ", the " + first.kind().id();
+        if (!swept.isEmpty()) {
+            return opening + " runs from " + at(known.get(0), swept) + " to " + at(known.get(known.size() - 1), swept)
+                    + ".";
+        }
+        EstimateRow row = known.get(0);
+        String odds = Cells.odds(row);
+        return opening + " is estimated at " + Cells.estimate(row)
+                + (row.interval() == null ? "" : " (" + Cells.intervalHeading(row) + " " + Cells.interval(row) + ")")
+                + (odds.isEmpty() ? "" : ", " + odds) + ".";
+    }
+
+    private static String at(EstimateRow row, List<String> swept) {
+        return Cells.estimate(row) + " at "
+                + String.join(
+                        ", ",
+                        swept.stream()
+                                .map(param -> param + "="
+                                        + row.run().subject().params().get(param))
+                                .toList());
+    }
+
+    private static String hits(List<EstimateRow> rows) {
+        List<EstimateRow> checked = rows.stream()
+                .filter(row -> row.exact() != null && row.interval() != null)
+                .toList();
+        if (checked.isEmpty()) {
+            return rows.stream().anyMatch(row -> row.exact() != null)
+                    ? "There is no interval to hold against the exact answer."
+                    : "No exact answer is known to check the estimates against.";
+        }
+        EstimateRow first = checked.get(0);
+        long holding = checked.stream().filter(row -> !row.misses()).count();
+        if (checked.size() == 1) {
+            return "The exact answer, " + Cells.exact(first) + ", lies "
+                    + (holding == 1
+                            ? "inside the interval."
+                            : "outside the interval; a " + Cells.intervalHeading(first)
+                                    + " misses now and then by chance alone.");
+        }
+        return Figures.count(holding) + " of " + Figures.count(checked.size())
+                + " intervals hold the exact answer; at a level of " + Figures.level(first.confidence()) + ", about "
+                + Figures.count(Math.round(first.confidence() * checked.size())) + " should.";
+    }
+
+    private static List<String> shortened(List<String> lines) {
+        List<String> kept = new ArrayList<>(
+                lines.stream().limit(MOST_DETAILS).map(Printable::text).toList());
+        if (lines.size() > MOST_DETAILS) {
+            kept.add("And " + Figures.count(lines.size() - MOST_DETAILS) + " more.");
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,196 @@
+package org.urnbench.internal.results;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Quotients;
+
+/** The cells of one row, by column name and type. What does not fit is a {@link BadInput}. */
+final class CsvRow {
+    private static final int LONGEST_QUOTE = 40;
+    private static final int MOST_WHOLE_DIGITS = 60;
+
+    /** Far beyond any count, speed or mean, and small enough that products of them stay finite. */
+    private static final double LARGEST = 1e100;
+
+    private final CsvFile file;
+    private final CSVRecord record;
+
+    CsvRow(CsvFile file, CSVRecord record) {
+        this.file = file;
+        this.record = record;
+    }
+
+    static String trimmed(String cell) {
+        return cell.replace('\u00a0', ' ').strip();
+    }
+
+    String cell(String column) {
+        return trimmed(raw(column));
+    }
+
+    /** Whether the file has this column and the row a value in it. */
+    boolean has(String column) {
+        return file.has(column) && !cell(column).isEmpty();
+    }
+
+    String text(String column) {
+        return FormulaGuard.remove(raw(column));
+    }
+
+    String name(String column) {
+        check(!raw(column).isEmpty(), "the " + column + " is empty");
+        return text(column);
+    }
+
+    <E> E oneOf(String column, E[] choices, Function<E, String> id) {
+        for (E choice : choices) {
+            if (id.apply(choice).equalsIgnoreCase(cell(column))) {
+                return choice;
+            }
+        }
+        throw fault(
+                column,
+                "is not one of "
+                        + String.join(", ", Arrays.stream(choices).map(id).toList()));
+    }
+
+    @Nullable
+    BigDecimal optionalDecimal(String column) {
+        return cell(column).isEmpty() ? null : decimal(column);
+    }
+
+    @Nullable
+    Double optionalNumber(String column) {
+        return cell(column).isEmpty() ? null : number(column);
+    }
+
+    double number(String column) {
+        double number = Quotients.toDouble(decimal(column));
+        if (Math.abs(number) > LARGEST) {
+            throw fault(column, "is too large");
+        }
+        return number;
+    }
+
+    double positive(String column) {
+        double number = number(column);
+        if (number < 1 / LARGEST) {
+            throw fault(column, "must be above zero");
+        }
+        return number;
+    }
+
+    double share(String column) {
+        double share = number(column);
+        if (share < 0 || share > 1) {
+            throw fault(column, "must lie between 0 and 1; a spreadsheet may have misread its decimal point");
+        }
+        return share;
+    }
+
+    @Nullable
+    Double optionalShare(String column) {
+        return cell(column).isEmpty() ? null : share(column);
+    }
+
+    BigInteger whole(String column) {
+        BigDecimal number = decimal(column).stripTrailingZeros();
+        if (number.scale() > 0 || -number.scale() > MOST_WHOLE_DIGITS) {
+            throw fault(column, "is not a whole number");
+        }
+        return number.toBigIntegerExact();
+    }
+
+    long between(String column, long least, long most) {
+        BigInteger number = whole(column);
+        if (number.bitLength() >= Long.SIZE || number.longValue() < least || number.longValue() > most) {
+            throw fault(column, "must lie between " + least + " and " + most);
+        }
+        return number.longValue();
+    }
+
+    int smallCount(String column) {
+        return (int) between(column, 0, 100_000_000);
+    }
+
+    /** Null when it is empty, or when a spreadsheet has cut it down to the likes of 1.23457E+14. */
+    @Nullable
+    BigInteger seed() {
+        return cell("seed").isEmpty() || decimal("seed").scale() < 0 ? null : whole("seed");
+    }
+
+    /** From low and high, around the value in another column. */
+    Interval interval(String around) {
+        Interval interval = new Interval(number("low"), number("high"));
+        check(
+                interval.contains(number(around)),
+                "the " + around + " does not lie between low and high; a spreadsheet may have misread a decimal point");
+        return interval;
+    }
+
+    @Nullable
+    Interval optionalInterval(String around) {
+        return cell("low").isEmpty() && cell("high").isEmpty() ? null : interval(around);
+    }
+
+    Subject subject() {
+        Map<String, Long> params = new LinkedHashMap<>();
+        for (String param : file.params()) {
+            if (has(Tables.PARAM_PREFIX + param)) {
+                params.put(param, between(Tables.PARAM_PREFIX + param, Long.MIN_VALUE, Long.MAX_VALUE));
+            }
+        }
+        return new Subject(name("model"), has("title") ? text("title") : "", params);
+    }
+
+    Backend backend() {
+        return new Backend(name("rng"), name("engine"));
+    }
+
+    void check(boolean holds, String problem) {
+        if (!holds) {
+            throw file.fault(record.getCharacterPosition(), problem);
+        }
+    }
+
+    private BigDecimal decimal(String column) {
+        String cell = cell(column);
+        check(!cell.isEmpty(), "the " + column + " is empty");
+        Notation notation = file.notation();
+        BigDecimal number = (notation == null ? Notation.DECIMAL_POINT : notation).parse(cell);
+        if (number == null) {
+            throw fault(
+                    column,
+                    Notation.shownBy(cell) == null
+                            ? "is not a number"
+                            : "has another decimal mark than the numbers before it; use one throughout");
+        }
+        if (notation == null && (cell.contains(".") || cell.contains(","))) {
+            throw fault(
+                    column,
+                    "may have a decimal mark or a thousands separator; save the file without thousands separators and with all its decimals");
+        }
+        return number;
+    }
+
+    /** A spreadsheet may leave out the empty cells at the end of a row. */
+    private String raw(String column) {
+        int index = file.indexOf(column);
+        return index < record.size() ? record.get(index) : "";
+    }
+
+    private BadInput fault(String column, String problem) {
+        String cell = cell(column);
+        String shown = cell.length() > LONGEST_QUOTE ? cell.substring(0, LONGEST_QUOTE) + "..." : cell;
+        return file.fault(
+                record.getCharacterPosition(), column + " '" + shown.replaceAll("\\p{Cc}", "?") + "' " + problem);
+    }
+}

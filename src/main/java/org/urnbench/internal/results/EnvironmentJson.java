@@ -1,0 +1,71 @@
+package org.urnbench.internal.results;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.Writer;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.DecodedText;
+
+/** The form of environment.json. */
+final class EnvironmentJson {
+    /** Of the whole folder. New columns and keys keep it; only a change of meaning would raise it. */
+    private static final int FORMAT = 1;
+
+    private EnvironmentJson() {}
+
+    static void write(Environment environment, Writer out) throws IOException {
+        JsonWriter json = new JsonWriter(out);
+        json.setIndent("  ");
+        json.beginObject();
+        json.name("format").value(FORMAT);
+        json.name("version").value(environment.version());
+        json.name("command").value(environment.command());
+        json.name("jdk").value(environment.jdk());
+        json.name("os").value(environment.os());
+        json.name("processor").value(environment.processor());
+        json.name("cores").value(environment.cores());
+        json.endObject();
+        out.write('\n');
+    }
+
+    static Environment read(String name, byte[] bytes) {
+        JsonObject json = parse(name, DecodedText.of(name, bytes).text());
+        if (number(json, "format") > FORMAT) {
+            throw new BadInput(name + ": these results have format " + number(json, "format")
+                    + ", and this urnbench reads up to " + FORMAT + "; use a newer one");
+        }
+        return new Environment(
+                text(json, "version"),
+                text(json, "command"),
+                text(json, "jdk"),
+                text(json, "os"),
+                text(json, "processor"),
+                number(json, "cores"));
+    }
+
+    private static JsonObject parse(String name, String text) {
+        String problem = name + ": this is not a JSON object; restore the file, or remove it to report without it";
+        try {
+            if (JsonParser.parseString(text) instanceof JsonObject object) {
+                return object;
+            }
+        } catch (JsonParseException e) {
+            throw new BadInput(problem, e);
+        }
+        throw new BadInput(problem);
+    }
+
+    private static String text(JsonObject json, String key) {
+        JsonElement value = json.get(key);
+        return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
+    }
+
+    private static int number(JsonObject json, String key) {
+        String digits = text(json, key);
+        return digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : 0;
+    }
+}

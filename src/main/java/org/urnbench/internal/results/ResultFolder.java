@@ -1,0 +1,90 @@
+package org.urnbench.internal.results;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.urnbench.internal.BadInput;
+
+/** The folder that {@code compare} writes and {@code report} reads. */
+public final class ResultFolder {
+    private static final String ESTIMATES = "estimates.csv";
+    private static final String DISTRIBUTIONS = "distributions.csv";
+    private static final String CONVERGENCE = "convergence.csv";
+    private static final String COVERAGE = "coverage.csv";
+    private static final String THROUGHPUT = "throughput.csv";
+    private static final String VERDICTS = "verdicts.csv";
+    private static final String PEERS = "peers.csv";
+    private static final String ENVIRONMENT = "environment.json";
+    private static final int MOST_MEGABYTES = 1000;
+
+    private ResultFolder() {}
+
+    /**
+     * Into a folder that exists. A file that would have no rows is removed, so that an earlier run's cannot pass for
+     * this one's; peers.csv stays, since a script writes it.
+     */
+    public static void write(Path folder, Results results) throws IOException {
+        write(folder.resolve(ESTIMATES), Tables.estimates(results.estimates()));
+        write(folder.resolve(DISTRIBUTIONS), Tables.distributions(results.distributions()));
+        write(folder.resolve(CONVERGENCE), Tables.estimates(results.convergence()));
+        write(folder.resolve(COVERAGE), Tables.estimates(results.coverage()));
+        write(folder.resolve(THROUGHPUT), Tables.throughput(results.throughput()));
+        write(folder.resolve(VERDICTS), Tables.verdicts(results.verdicts()));
+        if (!results.peers().isEmpty()) {
+            write(folder.resolve(PEERS), Tables.peers(results.peers()));
+        }
+        Environment environment = results.environment();
+        if (environment != null) {
+            WholeFile.write(folder.resolve(ENVIRONMENT), out -> EnvironmentJson.write(environment, out));
+        }
+    }
+
+    /** Only estimates.csv must be there. Whatever cannot be read is a {@link BadInput}. */
+    public static Results read(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput(folder + " is not a folder; give the folder that compare wrote");
+        }
+        Path json = folder.resolve(ENVIRONMENT);
+        Environment environment = Files.exists(json) ? EnvironmentJson.read(json.toString(), bytes(json)) : null;
+        Table<EstimateRow> estimateLayout = Tables.estimates(List.of());
+        List<EstimateRow> estimates = read(folder.resolve(ESTIMATES), estimateLayout, Readers::estimate);
+        if (estimates.isEmpty()) {
+            throw new BadInput(
+                    folder.resolve(ESTIMATES) + " is missing or has no rows; give the folder that compare wrote");
+        }
+        return new Results(
+                estimates,
+                read(folder.resolve(DISTRIBUTIONS), Tables.distributions(List.of()), Readers::distribution),
+                read(folder.resolve(CONVERGENCE), estimateLayout, Readers::estimate),
+                read(folder.resolve(COVERAGE), estimateLayout, Readers::estimate),
+                read(folder.resolve(THROUGHPUT), Tables.throughput(List.of()), Readers::throughput),
+                read(folder.resolve(VERDICTS), Tables.verdicts(List.of()), Readers::verdict),
+                read(folder.resolve(PEERS), Tables.peers(List.of()), Readers::peer),
+                environment);
+    }
+
+    private static void write(Path file, Table<?> table) throws IOException {
+        if (table.isEmpty()) {
+            Files.deleteIfExists(file);
+        } else {
+            WholeFile.write(file, table::writeCsv);
+        }
+    }
+
+    private static <R> List<R> read(Path file, Table<R> layout, Function<CsvRow, R> reader) {
+        return Files.exists(file) ? CsvFile.read(file.toString(), bytes(file), layout, reader) : List.of();
+    }
+
+    private static byte[] bytes(Path file) {
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) > MOST_MEGABYTES * 1_000_000L) {
+                throw new BadInput(file + " is not a file of at most " + MOST_MEGABYTES + " MB");
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new BadInput("cannot read " + file + "; check its permissions", e);
+        }
+    }
+}
