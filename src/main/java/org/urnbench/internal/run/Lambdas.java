@@ -1,0 +1,38 @@
+package org.urnbench.internal.run;
+
+import java.math.BigInteger;
+import java.util.function.ToLongFunction;
+import java.util.random.RandomGenerator;
+import org.urnbench.internal.engine.Engine;
+import org.urnbench.internal.engine.Kernel;
+import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.tally.QuestionTally;
+import org.urnbench.internal.tally.Tally;
+
+/** Jobs whose trial is Java code. The engine decides only the streams: one for the run, or one for each block. */
+public final class Lambdas {
+    public static final long DEFAULT_TRIALS = 1_000_000;
+
+    /** A lambda's cost is unknown. This many quick trials outweigh a seeding, and slow ones still spread over cores. */
+    private static final long BLOCK_TRIALS = 4096;
+
+    private Lambdas() {}
+
+    public static Job job(
+            ToLongFunction<RandomGenerator> trial, int bins, Engine engine, Generator generator, BigInteger seed) {
+        generator.checkSeed(seed);
+        Kernel kernel = (stream, trials) -> {
+            RandomGenerator random = stream.get();
+            Tally tally = new Tally(1, bins);
+            QuestionTally values = tally.question(0);
+            for (long i = 0; i < trials; i++) {
+                values.add(trial.applyAsLong(random));
+            }
+            tally.addTrials(trials);
+            return tally;
+        };
+        Plan plan = new Plan("lambda", "the trial is Java code", BLOCK_TRIALS, () -> kernel);
+        return new Job(plan, 1, bins, engine, generator, seed);
+    }
+}

@@ -1,0 +1,180 @@
+package org.urnbench.internal.run;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.tally.Tally;
+
+/**
+ * Hands out blocks and books their results in block order. So the tally is always that of the first so many blocks, and
+ * neither the stopping point nor the fault that is reported depends on which thread was quicker.
+ */
+final class Ledger {
+    /** How far each thread may run ahead of a slow block; this bounds the tallies that wait. */
+    private static final int RANGES_AHEAD = 16;
+
+    private final Job job;
+    private final Goal goal;
+    private final Position start;
+    private final long blocksAtOnce;
+    private final int window;
+    private final long startedAt = System.nanoTime();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final Map<Long, Entry> waiting = new HashMap<>();
+    private final Tally whole;
+
+    private long claimedBlocks;
+    private long claimedTrials;
+    private long bookedBlocks;
+    private int underWay;
+    private boolean faultAhead;
+    private long nanos;
+    private @Nullable String generatorState;
+    private @Nullable Tally shortBlock;
+    private @Nullable Stopped stopped;
+    private @Nullable Throwable fault;
+
+    /** What a range gave: a tally or a fault. */
+    record Entry(
+            BlockRange range,
+            @Nullable Tally tally,
+            @Nullable String generatorState,
+            @Nullable Throwable fault) {}
+
+    Ledger(Job job, Goal goal, Position start, Workers workers) {
+        this.job = job;
+        this.goal = goal;
+        this.start = start;
+        blocksAtOnce = workers.blocksAtOnce();
+        window = workers.threads() * RANGES_AHEAD;
+        whole = job.emptyTally();
+        whole.merge(start.tally());
+        claimedBlocks = start.blocks();
+        bookedBlocks = start.blocks();
+        claimedTrials = whole.trials();
+        generatorState = start.generatorState();
+        endIfGoalIsMet();
+    }
+
+    /** The next range to run, or null when no more are needed. */
+    synchronized @Nullable BlockRange claim() throws InterruptedException {
+        while (underWay >= window && isOpen()) {
+            wait();
+        }
+        long left = goal.trials() - claimedTrials;
+        if (!isOpen() || faultAhead || left == 0) {
+            return null;
+        }
+        if (claimedBlocks > start.blocks() && isOutOfTime()) {
+            if (underWay == 0) {
+                stop(Stopped.TIME);
+            }
+            return null;
+        }
+        long trialsEach = Math.min(left, job.plan().blockTrials());
+        long blocks = Math.min(blocksAtOnce, left / trialsEach);
+        if (goal.precise() != null) {
+            blocks = Math.min(blocks, Goal.nextLook(claimedBlocks) - claimedBlocks);
+        }
+        BlockRange range = new BlockRange(claimedBlocks, blocks, trialsEach);
+        claimedBlocks += blocks;
+        claimedTrials += blocks * trialsEach;
+        underWay++;
+        return range;
+    }
+
+    synchronized void book(Entry entry) {
+        faultAhead |= entry.fault() != null;
+        waiting.put(entry.range().first(), entry);
+        while (isOpen()) {
+            Entry next = waiting.remove(bookedBlocks);
+            if (next == null) {
+                break;
+            }
+            underWay--;
+            bookInOrder(next);
+        }
+        notifyAll();
+    }
+
+    private void bookInOrder(Entry entry) {
+        if (entry.fault() != null) {
+            fail(entry.fault());
+        } else if (entry.range().trialsEach() < job.plan().blockTrials()) {
+            shortBlock = entry.tally();
+            stop(Stopped.TRIALS);
+        } else if (entry.tally() != null) {
+            whole.merge(entry.tally());
+            bookedBlocks = entry.range().end();
+            generatorState = entry.generatorState();
+            endIfGoalIsMet();
+        }
+    }
+
+    private void endIfGoalIsMet() {
+        if (goal.isPreciseAt(bookedBlocks, whole)) {
+            stop(Stopped.PRECISION);
+        } else if (whole.trials() >= goal.trials()) {
+            stop(Stopped.TRIALS);
+        }
+    }
+
+    private boolean isOutOfTime() {
+        return System.nanoTime() - startedAt >= goal.nanos();
+    }
+
+    private boolean isOpen() {
+        return stopped == null && fault == null;
+    }
+
+    synchronized void stop(Stopped reason) {
+        if (isOpen()) {
+            stopped = reason;
+            close();
+        }
+    }
+
+    synchronized void fail(Throwable cause) {
+        if (isOpen()) {
+            fault = cause;
+            close();
+        }
+    }
+
+    private void close() {
+        nanos = System.nanoTime() - startedAt;
+        waiting.clear();
+        ended.countDown();
+        notifyAll();
+    }
+
+    boolean awaitEnd(long millis) throws InterruptedException {
+        return ended.await(millis, TimeUnit.MILLISECONDS);
+    }
+
+    /** A copy of the whole blocks booked so far. */
+    synchronized Position position() {
+        Tally copy = job.emptyTally();
+        copy.merge(whole);
+        long spent = isOpen() ? System.nanoTime() - startedAt : nanos;
+        return new Position(copy, bookedBlocks, start.nanos() + spent, start.streams(), generatorState);
+    }
+
+    /** The result of a run that has ended; throws its fault if it had one. */
+    synchronized Outcome outcome(int threads) {
+        if (fault instanceof RuntimeException unchecked) {
+            throw unchecked;
+        } else if (fault instanceof Error error) {
+            throw error;
+        } else if (stopped == null) {
+            throw new IllegalStateException(fault);
+        }
+        Position end = position();
+        if (shortBlock != null) {
+            end.tally().merge(shortBlock);
+        }
+        return new Outcome(end.tally(), stopped, end.nanos() / 1e9, end.streamText(), threads);
+    }
+}

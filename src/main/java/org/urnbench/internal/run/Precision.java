@@ -1,0 +1,57 @@
+package org.urnbench.internal.run;
+
+import java.util.List;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.stats.Estimator;
+import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Warning;
+import org.urnbench.internal.tally.QuestionTally;
+import org.urnbench.internal.tally.Tally;
+
+/**
+ * The half-width that every question's interval must reach.
+ *
+ * @param relative whether {@code halfWidth} is a share of the estimate
+ */
+public record Precision(double halfWidth, boolean relative) {
+    public Precision {
+        if (!(halfWidth > 0)) {
+            throw new BadInput("the precision must be above 0, not " + halfWidth);
+        }
+    }
+
+    /**
+     * An interval that comes with a warning does not count: it is narrow most often just when the rare values that should
+     * have widened it were missed.
+     *
+     * @param probabilities for each question, whether it asks for a probability
+     */
+    public boolean isReached(Tally tally, List<Boolean> probabilities, Estimator estimator) {
+        for (int i = 0; i < tally.questionCount(); i++) {
+            Interval interval = estimator.interval(tally.question(i), probabilities.get(i));
+            if (interval == null
+                    || interval.halfWidth() > wanted(tally.question(i))
+                    || Warning.about(tally.question(i), probabilities.get(i)) != null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** About how many times the trials so far are needed in all; infinite when nothing tells yet. */
+    public double timesNeeded(QuestionTally tally, boolean probability, Estimator estimator) {
+        Interval interval = estimator.interval(tally, probability);
+        if (interval == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double tooWide = interval.halfWidth() / wanted(tally);
+        // With no success yet, or no failure, the width falls as 1/n and not as its root.
+        boolean oneSided = probability && (interval.low() == 0 || interval.high() == 1);
+        return oneSided ? tooWide : tooWide * tooWide;
+    }
+
+    private double wanted(QuestionTally tally) {
+        Double estimate = Estimator.estimate(tally);
+        return relative && estimate != null ? halfWidth * Math.abs(estimate) : halfWidth;
+    }
+}

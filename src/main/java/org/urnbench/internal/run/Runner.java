@@ -1,0 +1,109 @@
+package org.urnbench.internal.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.engine.Engine;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.random.PythonRandom;
+
+/** Runs a job to its goal. The blocks run on threads of their own, while the calling thread serves the watcher. */
+public final class Runner {
+    private static final long TICK_MILLIS = 100;
+
+    /** A block that is no longer needed may be stuck in an endless trial, so it is not awaited for long. */
+    private static final long STRAGGLER_MILLIS = 250;
+
+    private final Workers workers;
+    private final Ledger ledger;
+    private final @Nullable PythonRandom savedStream;
+
+    private Runner(Job job, Goal goal, Position start, Workers fastWorkers) {
+        if (job.engine() == Engine.REPLAY) {
+            RandomGenerator stream = job.generator().create(job.seed());
+            savedStream = restore(stream, start.generatorState());
+            workers = new Workers(1, 1, () -> job.workerOn(stream));
+        } else {
+            savedStream = null;
+            workers = fastWorkers;
+        }
+        ledger = new Ledger(job, goal, start, workers);
+    }
+
+    public static Outcome run(Job job, Goal goal, int threads) {
+        return run(job, goal, Position.startOf(job), Workers.local(job, threads), Watcher.NONE);
+    }
+
+    /** Goes on from {@code start}. A {@code replay} job has one stream, so it runs on one local thread. */
+    public static Outcome run(Job job, Goal goal, Position start, Workers workers, Watcher watcher) {
+        long blocksLeft =
+                (goal.trials() - start.tally().trials() - 1) / job.plan().blockTrials() + 1;
+        return new Runner(job, goal, start, workers).run(blocksLeft, watcher);
+    }
+
+    private static @Nullable PythonRandom restore(RandomGenerator stream, @Nullable String state) {
+        if (state != null && stream instanceof PythonRandom python) {
+            python.setstate(state);
+            return python;
+        }
+        return null;
+    }
+
+    private Outcome run(long blocksLeft, Watcher watcher) {
+        try {
+            watch(startThreads(Math.min(workers.threads(), blocksLeft)), watcher);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            ledger.stop(Stopped.INTERRUPTED);
+        }
+        Outcome outcome = ledger.outcome(workers.threads());
+        watcher.ended(ledger.position());
+        return outcome;
+    }
+
+    private List<Thread> startThreads(long count) {
+        List<Thread> threads = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Thread thread = new Thread(this::work, "urnbench-" + i);
+            thread.setDaemon(true);
+            thread.start();
+            threads.add(thread);
+        }
+        return threads;
+    }
+
+    private void watch(List<Thread> threads, Watcher watcher) throws InterruptedException {
+        while (!ledger.awaitEnd(TICK_MILLIS)) {
+            if (watcher.wantsStop()) {
+                return;
+            }
+            watcher.running(ledger::position);
+        }
+        long deadline = System.nanoTime() + STRAGGLER_MILLIS * 1_000_000;
+        for (Thread thread : threads) {
+            thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
+        }
+    }
+
+    private void work() {
+        try {
+            Worker worker = workers.hire().get();
+            for (BlockRange range = ledger.claim(); range != null; range = ledger.claim()) {
+                ledger.book(attempt(worker, range));
+            }
+        } catch (Throwable outsideAnyBlock) {
+            ledger.fail(outsideAnyBlock);
+        }
+    }
+
+    private Ledger.Entry attempt(Worker worker, BlockRange range) {
+        try {
+            Tally tally = worker.run(range);
+            return new Ledger.Entry(range, tally, savedStream == null ? null : savedStream.getstate(), null);
+        } catch (RuntimeException | Error fault) {
+            return new Ledger.Entry(range, null, null, fault);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package org.urnbench.internal.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.stats.Estimator;
+
+/**
+ * What the user said about when to stop.
+ *
+ * @param trials 0 when not given
+ * @param nanos {@link Goal#UNLIMITED} when not given
+ */
+public record Stopping(long trials, @Nullable Precision precision, long nanos) {
+    public static final long MAX_TRIALS = 1_000_000_000_000_000_000L;
+
+    /** A model's own number of trials counts only when nothing else says when to stop. */
+    public Goal goal(long defaultTrials, List<Boolean> probabilities, Estimator estimator) {
+        Precision wanted = precision;
+        boolean openEnded = wanted != null || nanos != Goal.UNLIMITED;
+        return new Goal(
+                trials > 0 ? trials : openEnded ? Goal.UNLIMITED : defaultTrials,
+                wanted == null ? null : tally -> wanted.isReached(tally, probabilities, estimator),
+                nanos);
+    }
+
+    public boolean isByPrecisionAlone() {
+        return precision != null && trials == 0 && nanos == Goal.UNLIMITED;
+    }
+}

@@ -1,0 +1,19 @@
+package org.urnbench.internal.run;
+
+import java.util.function.Supplier;
+
+/** Follows a run from the thread that started it. */
+public interface Watcher {
+    Watcher NONE = new Watcher() {};
+
+    /** Whether to stop now, with the blocks that are in. */
+    default boolean wantsStop() {
+        return false;
+    }
+
+    /** Called about ten times a second. Getting the position copies the tally, so do it only when needed. */
+    default void running(Supplier<Position> position) {}
+
+    /** Called when the run has ended for any reason but a fault. */
+    default void ended(Position position) {}
+}
