@@ -48,6 +48,10 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource><directory>src/main/resources</directory><excludes><exclude>**/version.txt</exclude></excludes></resource>
+      <resource><directory>src/main/resources</directory><includes><include>**/version.txt</include></includes><filtering>true</filtering></resource>
+    </resources>
     <plugins>
       <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
       <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
@@ -150,6 +154,9 @@
               <artifact>*:*</artifact>
               <excludes>
                 <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/*.SF</exclude>
+                <exclude>META-INF/*.DSA</exclude>
+                <exclude>META-INF/*.RSA</exclude>
                 <exclude>**/module-info.class</exclude>
               </excludes>
             </filter>

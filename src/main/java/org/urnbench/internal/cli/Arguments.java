@@ -1,0 +1,153 @@
+package org.urnbench.internal.cli;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.results.Environment;
+import org.urnbench.internal.run.Seeds;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One command's arguments. Each getter refuses a bad value, naming its flag. */
+final class Arguments {
+    /** Keeps 1e999999999 from being written out. */
+    private static final int MAX_SCALE = 400;
+
+    private final ParseResult parsed;
+    private final List<String> typed;
+
+    Arguments(ParseResult parsed, List<String> typed) {
+        this.parsed = parsed;
+        this.typed = typed;
+    }
+
+    /** This machine, and the command as a shell would need it to repeat the run. */
+    Environment environment(BigInteger seed) {
+        List<String> words = new ArrayList<>(typed);
+        if (!has(Flag.SEED)) {
+            words.addAll(words.contains("--") ? words.indexOf("--") : words.size(), List.of("--seed", seed.toString()));
+        }
+        words.replaceAll(word -> word.matches("[\\w.,=%/:+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
+        return Environment.here(Syntax.version(), "urnbench " + String.join(" ", words));
+    }
+
+    List<String> operands() {
+        return operandsOf(parsed);
+    }
+
+    static List<String> operandsOf(ParseResult parsed) {
+        List<PositionalParamSpec> specs = parsed.commandSpec().positionalParameters();
+        return specs.isEmpty() ? List.of() : specs.get(0).originalStringValues();
+    }
+
+    boolean has(Flag flag) {
+        return parsed.hasMatchedOption(flag.option());
+    }
+
+    List<String> all(Flag flag) {
+        OptionSpec option = parsed.matchedOption(flag.option());
+        return option == null ? List.of() : option.originalStringValues();
+    }
+
+    String text(Flag flag, String otherwise) {
+        return has(flag) ? all(flag).get(0) : otherwise;
+    }
+
+    /** The distinct items of comma-separated lists. */
+    List<String> list(Flag flag, String otherwise) {
+        Set<String> items = new LinkedHashSet<>();
+        String lists = has(flag) ? String.join(",", all(flag)) : otherwise;
+        for (String item : lists.split(",", -1)) {
+            if (item.isBlank()) {
+                throw flag.refuse(lists, "names with commas between them");
+            }
+            items.add(flag.choices().isEmpty() ? item.strip() : checkChoice(flag, item));
+        }
+        return new ArrayList<>(items);
+    }
+
+    String choice(Flag flag, String otherwise) {
+        return checkChoice(flag, text(flag, otherwise));
+    }
+
+    private static String checkChoice(Flag flag, String value) {
+        String choice = value.strip().toLowerCase(Locale.ROOT);
+        if (!flag.choices().contains(choice)) {
+            throw flag.refuse(value, String.join(" or ", flag.choices()));
+        }
+        return choice;
+    }
+
+    @Nullable
+    Path path(Flag flag) {
+        if (has(flag) && text(flag, "").isEmpty()) {
+            throw flag.refuse("", "a path");
+        }
+        return has(flag) ? Path.of(text(flag, "")) : null;
+    }
+
+    /** A whole number from 1 to {@code most}. */
+    long count(Flag flag, long most, long otherwise) {
+        if (!has(flag)) {
+            return otherwise;
+        }
+        String text = text(flag, "");
+        BigInteger count = integer(text);
+        if (count == null || count.signum() <= 0 || count.compareTo(BigInteger.valueOf(most)) > 0) {
+            throw flag.refuse(text, "a whole number from 1 to " + most);
+        }
+        return count.longValueExact();
+    }
+
+    @Nullable
+    BigInteger seed() {
+        if (!has(Flag.SEED)) {
+            return null;
+        }
+        BigInteger seed = integer(text(Flag.SEED, ""));
+        if (seed == null) {
+            throw Flag.SEED.refuse(text(Flag.SEED, ""), "an integer");
+        }
+        return seed;
+    }
+
+    BigInteger seedOrFresh(List<Generator> generators) {
+        BigInteger given = seed();
+        BigInteger seed = given != null ? given : Seeds.fresh();
+        for (Generator generator : generators) {
+            generator.checkSeed(seed);
+        }
+        return seed;
+    }
+
+    /** Null unless the text is an integer, such as -5, 1_000 or 2.5e6. */
+    static @Nullable BigInteger integer(String text) {
+        BigDecimal number = number(text);
+        // In much of the world 1.000 is a thousand, so it is not taken for one.
+        boolean pointWithoutExponent = text.contains(".") && !text.contains("e") && !text.contains("E");
+        if (number == null
+                || pointWithoutExponent
+                || number.stripTrailingZeros().scale() > 0) {
+            return null;
+        }
+        return number.toBigInteger();
+    }
+
+    /** Null unless the text is a decimal number. */
+    static @Nullable BigDecimal number(String text) {
+        try {
+            BigDecimal number = new BigDecimal(text.strip().replace("_", ""));
+            return Math.abs((long) number.scale()) <= MAX_SCALE ? number : null;
+        } catch (NumberFormatException notANumber) {
+            return null;
+        }
+    }
+}

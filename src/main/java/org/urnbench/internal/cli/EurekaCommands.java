@@ -1,0 +1,67 @@
+package org.urnbench.internal.cli;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.eureka.Challenge;
+import org.urnbench.internal.eureka.Deal;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.results.QuestionResult;
+import org.urnbench.internal.results.Subject;
+import org.urnbench.internal.run.Job;
+import org.urnbench.internal.run.Lambdas;
+import org.urnbench.internal.stats.Chances;
+
+/** {@code urnbench eureka solve} and {@code deal}. */
+final class EurekaCommands {
+    private EurekaCommands() {}
+
+    static void solve(Arguments arguments, Shell shell) {
+        List<String> tubes = arguments.operands();
+        Challenge challenge = new Challenge(tubes.get(0), tubes.get(1), maximum(arguments));
+        shell.print(challenge.draw(challenge.solve().orElseThrow(() -> new BadInput(challenge.whyUnsolvable()))));
+    }
+
+    /** The deal is a lambda's job, as in the Java API, so both give the same totals. */
+    static void deal(Arguments arguments, Shell shell) throws IOException {
+        Settings settings = Settings.of(arguments);
+        Generator generator = Settings.generator(arguments);
+        BigInteger seed = arguments.seedOrFresh(List.of(generator));
+        Output output = new Output(arguments, shell);
+        String tubes = arguments.text(Flag.TUBES, Deal.STANDARD_SET);
+        Deal deal = new Deal(tubes, maximum(arguments));
+        Job job = Lambdas.job(deal, output.bins(), Settings.engine(arguments, generator), generator, seed);
+        String title = "Moves in a random challenge with " + tubes + " in tubes that hold " + maximum(arguments);
+        Subject subject = new Subject("eureka-deal", title, Map.of());
+        Study study =
+                new Study(subject, List.of("moves"), List.of(false), Lambdas.DEFAULT_TRIALS, new DealAnswers(deal));
+        List<QuestionResult> results;
+        try (Simulator simulator = new Simulator(settings, shell, 1, null)) {
+            results = simulator.run(study, job);
+        }
+        output.estimates(results);
+    }
+
+    private static int maximum(Arguments arguments) {
+        return (int) arguments.count(Flag.MAXIMUM, Integer.MAX_VALUE, Deal.STANDARD_MAXIMUM);
+    }
+
+    private record DealAnswers(Deal deal) implements Answers {
+        @Override
+        public BigFraction answer(int question) {
+            return deal.exactMean();
+        }
+
+        @Override
+        public Chances chances(int question, long upTo) {
+            List<BigFraction> chances = deal.exactDistribution();
+            return new Chances(
+                    LongStream.range(0, chances.size()).toArray(),
+                    chances.stream().mapToDouble(BigFraction::doubleValue).toArray());
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.urnbench.internal.cli;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.report.Terminal;
+import org.urnbench.internal.results.DistributionRow;
+import org.urnbench.internal.results.EstimateRow;
+import org.urnbench.internal.results.ExactRow;
+import org.urnbench.internal.results.QuestionResult;
+import org.urnbench.internal.results.Results;
+import org.urnbench.internal.results.Table;
+import org.urnbench.internal.results.Tables;
+import org.urnbench.internal.results.WholeFile;
+import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.yaml.BuiltIns;
+
+/** Where a command's results go, and in which format. Making one checks that its files can be written. */
+final class Output {
+    private final Shell shell;
+    private final String format;
+    private final @Nullable Path out;
+    private final @Nullable Path distribution;
+    private final @Nullable Path report;
+
+    Output(Arguments arguments, Shell shell) throws IOException {
+        this.shell = shell;
+        format = arguments.choice(Flag.FORMAT, "table");
+        out = arguments.text(Flag.OUT, "").equals("-") ? null : arguments.path(Flag.OUT);
+        distribution = arguments.path(Flag.DISTRIBUTION);
+        report = arguments.path(Flag.REPORT);
+        checkFiles(arguments);
+    }
+
+    private static void checkFiles(Arguments arguments) throws IOException {
+        Map<Path, String> uses = new HashMap<>();
+        for (Flag flag : List.of(Flag.OUT, Flag.DISTRIBUTION, Flag.REPORT, Flag.CHECKPOINT)) {
+            Path path = arguments.path(flag);
+            if (path == null) {
+                continue;
+            }
+            WholeFile.checkWritable(path);
+            if (Files.exists(path) && !Files.isRegularFile(path)) {
+                if (flag == Flag.CHECKPOINT) {
+                    throw flag.refuse(path.toString(), "an ordinary file");
+                }
+                continue;
+            }
+            String other = uses.put(identity(path), flag.option());
+            if (other != null) {
+                throw new BadInput(other + " and " + flag.option() + " both name " + path + "; give each its own file");
+            }
+        }
+        for (String model : uses.isEmpty() ? List.<String>of() : arguments.operands()) {
+            boolean isFile = !BuiltIns.names().contains(model) && Files.isRegularFile(Path.of(model));
+            String flag = isFile ? uses.get(identity(Path.of(model))) : null;
+            if (flag != null) {
+                throw new BadInput(flag + " would overwrite the model " + model + "; name another file");
+            }
+        }
+    }
+
+    private static Path identity(Path path) throws IOException {
+        return Files.exists(path)
+                ? path.toRealPath()
+                : path.toAbsolutePath().resolveSibling(".").toRealPath().resolve(path.getFileName());
+    }
+
+    /** The histogram size that these files need. */
+    int bins() {
+        return distribution == null && report == null ? Histogram.COARSE : Histogram.FINE;
+    }
+
+    void estimates(List<QuestionResult> results) throws IOException {
+        List<EstimateRow> rows = QuestionResult.rows(results);
+        text(format.equals("table") ? Terminal.run(results) : data(Tables.estimates(rows), format));
+        warnAbout(rows, shell);
+        if (distribution != null) {
+            List<DistributionRow> values = new ArrayList<>();
+            for (QuestionResult result : results) {
+                values.addAll(result.distribution());
+            }
+            if (values.isEmpty()) {
+                shell.warn(distribution + " has no rows, since no numeric question had a trial. Ask for a number.");
+            }
+            WholeFile.write(distribution, Tables.distributions(values)::writeCsv);
+        }
+    }
+
+    static void warnAbout(List<EstimateRow> rows, Shell shell) {
+        for (String warning : Terminal.warnings(rows)) {
+            shell.warn(warning);
+        }
+    }
+
+    void exact(List<ExactRow> rows) throws IOException {
+        text(format.equals("table") ? Terminal.exact(rows) : data(Tables.exact(rows), format));
+    }
+
+    void report(Results results) throws IOException {
+        WholeFile.write(java.util.Objects.requireNonNull(report), file -> file.write(Terminal.compare(results)));
+    }
+
+    /** When the file cannot be written after all, stdout keeps the result from being lost. */
+    void text(String text) throws IOException {
+        if (out == null) {
+            shell.print(text);
+            return;
+        }
+        try {
+            WholeFile.write(out, file -> file.write(text));
+        } catch (IOException e) {
+            shell.print(text);
+            throw e;
+        }
+    }
+
+    static String data(Table<?> table, String format) throws IOException {
+        StringWriter text = new StringWriter();
+        if (format.equals("json")) {
+            table.writeJson(text);
+        } else {
+            table.writeCsv(text);
+        }
+        return text.toString();
+    }
+}

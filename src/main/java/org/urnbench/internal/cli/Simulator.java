@@ -1,0 +1,148 @@
+package org.urnbench.internal.cli;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.results.QuestionResult;
+import org.urnbench.internal.run.Checkpoint;
+import org.urnbench.internal.run.Goal;
+import org.urnbench.internal.run.Job;
+import org.urnbench.internal.run.Outcome;
+import org.urnbench.internal.run.Position;
+import org.urnbench.internal.run.Precision;
+import org.urnbench.internal.run.Runner;
+import org.urnbench.internal.run.Watcher;
+import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.tally.Tally;
+
+/** Runs a command's simulations one after another, in the user's sight: with progress, Ctrl-C and a checkpoint. */
+final class Simulator implements AutoCloseable {
+    /** By then the JIT has done its work, and the speed says something. */
+    private static final double FORECAST_AFTER_SECONDS = 2;
+
+    private final Settings settings;
+    private final Shell shell;
+    private final ProgressLine progress;
+    private final @Nullable Checkpoint checkpoint;
+    private final int jobs;
+    private int jobsDone;
+
+    Simulator(Settings settings, Shell shell, int jobs, @Nullable Checkpoint checkpoint) {
+        this.settings = settings;
+        this.shell = shell;
+        this.jobs = jobs;
+        this.checkpoint = checkpoint;
+        progress = new ProgressLine(shell, settings.verbose());
+        shell.stopGracefully();
+    }
+
+    List<QuestionResult> run(Study study, Job job) {
+        return run(study, job, Workers.local(job, settings.threads()));
+    }
+
+    List<QuestionResult> run(Study study, Job job, Workers workers) {
+        refuseEndlessRun(study);
+        Goal goal = settings.stopping().goal(study.defaultTrials(), study.probabilities(), settings.estimator());
+        Position start = checkpoint == null ? Position.startOf(job) : checkpoint.resume(jobsDone, job, goal);
+        long resumed = start.tally().trials();
+        if (settings.verbose()) {
+            progress.close();
+            shell.note(study.subject().model() + " on " + job.generator().id() + " / "
+                    + job.engine().id()
+                    + ": kernel " + job.plan().kernelName() + " (" + job.plan().reason() + "), "
+                    + job.plan().blockTrials() + " trials a block");
+        }
+        if (resumed > 0 && jobsDone == 0) {
+            shell.note("Resuming from the checkpoint" + (jobs == 1 ? " at " + resumed + " trials." : "."));
+        }
+        Outcome outcome = Runner.run(job, goal, start, workers, new Follower(study, goal, resumed));
+        jobsDone++;
+        if (jobsDone < jobs && progress.isDue()) {
+            progress.show((double) jobsDone / jobs, jobsDone + "/" + jobs + " done");
+        }
+        return study.results(job, outcome, settings.estimator());
+    }
+
+    private void refuseEndlessRun(Study study) {
+        Precision precision = settings.stopping().precision();
+        if (precision == null || !settings.stopping().isByPrecisionAlone()) {
+            return;
+        }
+        for (int i = 0; i < study.questions().size(); i++) {
+            BigFraction exact = study.answers().answer(i);
+            if (precision.relative() && exact != null && exact.getNumerator().signum() == 0) {
+                throw new BadInput("--precision is out of reach: '"
+                        + study.questions().get(i) + "' of "
+                        + study.subject().model() + " is exactly 0, and no interval is within a percentage of that."
+                        + " Give a half-width, such as --precision 1e-4.");
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        progress.close();
+    }
+
+    private final class Follower implements Watcher {
+        private final Study study;
+        private final Goal goal;
+        private final long trialsAtStart;
+        private final long startedAt = System.nanoTime();
+        private double nextReachCheck =
+                settings.stopping().precision() == null ? Double.POSITIVE_INFINITY : FORECAST_AFTER_SECONDS;
+
+        Follower(Study study, Goal goal, long trialsAtStart) {
+            this.study = study;
+            this.goal = goal;
+            this.trialsAtStart = trialsAtStart;
+        }
+
+        @Override
+        public boolean wantsStop() {
+            return shell.stopWanted();
+        }
+
+        @Override
+        public void running(Supplier<Position> position) {
+            if (checkpoint != null) {
+                checkpoint.running(jobsDone, position);
+            }
+            double elapsed = (System.nanoTime() - startedAt) / 1e9;
+            boolean show = progress.isDue();
+            if (!show && elapsed < nextReachCheck) {
+                return;
+            }
+            Tally tally = position.get().tally();
+            if (tally.trials() == trialsAtStart) {
+                return;
+            }
+            Forecast forecast = new Forecast(settings, goal, study.probabilities(), tally, trialsAtStart, elapsed);
+            if (elapsed >= nextReachCheck) {
+                checkReach(forecast, elapsed);
+            }
+            if (show) {
+                String which = jobs == 1 ? "" : (jobsDone + 1) + "/" + jobs + ": ";
+                progress.show((jobsDone + forecast.share()) / jobs, which + forecast.text());
+            }
+        }
+
+        private void checkReach(Forecast forecast, double elapsed) {
+            String why = forecast.outOfReach(study.questions());
+            nextReachCheck = why == null ? 2 * elapsed : Double.POSITIVE_INFINITY;
+            if (why != null) {
+                progress.close();
+                shell.warn(study.subject().model() + ": " + why);
+            }
+        }
+
+        @Override
+        public void ended(Position position) {
+            if (checkpoint != null) {
+                checkpoint.ended(jobsDone, position);
+            }
+        }
+    }
+}
