@@ -1,0 +1,70 @@
+package org.urnbench.random;
+
+import java.lang.reflect.Method;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One line of a fixture from scripts/fixtures/cpython_random.py. Its results start with the ruling version's. */
+record RecordedCall(String line, Method method, List<Argument> arguments, boolean exact, List<String> results) {
+    record Argument(Class<?> type, Object value) {
+        static Argument parse(String written) {
+            String text = written.substring(written.indexOf(':') + 1);
+            return switch (written.substring(0, written.indexOf(':'))) {
+                case "int" -> new Argument(int.class, Integer.valueOf(text));
+                case "long" -> new Argument(long.class, Long.valueOf(text));
+                case "big" -> new Argument(BigInteger.class, new BigInteger(text));
+                case "double" -> new Argument(double.class, Double.valueOf(text));
+                case "text" ->
+                    new Argument(String.class, new String(HexFormat.of().parseHex(text), StandardCharsets.UTF_8));
+                case "bytes" -> new Argument(byte[].class, HexFormat.of().parseHex(text));
+                case "range" ->
+                    new Argument(
+                            List.class,
+                            IntStream.range(0, Integer.parseInt(text)).boxed().toList());
+                case "ints" ->
+                    new Argument(
+                            int[].class,
+                            Arrays.stream(text.split(","))
+                                    .mapToInt(Integer::parseInt)
+                                    .toArray());
+                case "doubles" ->
+                    new Argument(
+                            double[].class,
+                            Arrays.stream(text.split(","))
+                                    .mapToDouble(Double::parseDouble)
+                                    .toArray());
+                default -> throw new IllegalArgumentException(written);
+            };
+        }
+    }
+
+    static RecordedCall parse(String line) throws NoSuchMethodException {
+        List<String> parts = List.of(line.split("( \\| \\S+)? [=~] "));
+        List<String> words = List.of(parts.get(0).split(" "));
+        List<Argument> arguments = words.stream().skip(1).map(Argument::parse).toList();
+        Method method = PythonRandom.class.getMethod(
+                words.get(0), arguments.stream().map(Argument::type).toArray(Class<?>[]::new));
+        return new RecordedCall(line, method, arguments, line.contains(" = "), parts.subList(1, parts.size()));
+    }
+
+    /** A Double, or else the text that Python prints. */
+    Object performOn(PythonRandom random) throws ReflectiveOperationException {
+        if (method.getName().equals("shuffle")) {
+            List<?> items = new ArrayList<>((List<?>) arguments.get(0).value());
+            random.shuffle(items);
+            return items.toString();
+        }
+        Object result =
+                method.invoke(random, arguments.stream().map(Argument::value).toArray());
+        if (result instanceof byte[] bytes) {
+            return Arrays.toString(
+                    IntStream.range(0, bytes.length).map(i -> bytes[i] & 0xff).toArray());
+        }
+        return result == null ? "None" : result instanceof Double ? result : result.toString();
+    }
+}
