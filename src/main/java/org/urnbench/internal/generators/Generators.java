@@ -1,8 +1,8 @@
 package org.urnbench.internal.generators;
 
 import java.util.List;
-import java.util.StringJoiner;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Nearest;
 
 /** Finds generators by name. */
 public final class Generators {
@@ -31,12 +31,12 @@ public final class Generators {
     }
 
     private static BadInput unknown(String name) {
-        StringJoiner ids = new StringJoiner(", ");
-        for (Generator generator : BuiltIn.values()) {
-            ids.add(generator.id());
-        }
-        return new BadInput("unknown generator '" + name + "'; choose from " + ids
+        List<String> ids = builtIn().stream().map(Generator::id).toList();
+        String hint = Nearest.hint(name, ids);
+        String choices = "; choose from " + String.join(", ", ids)
                 + ", or give the full name of your own RandomGenerator class and set " + CLASS_PATH_VARIABLE
-                + " to its jar or folder" + UserClassPath.missingEntries());
+                + " to its jar or folder" + UserClassPath.missingEntries();
+        // A near name may be a user's class, such as MyRandom, so the choices are always given.
+        return new BadInput("unknown generator '" + name + "'" + choices + hint);
     }
 }
