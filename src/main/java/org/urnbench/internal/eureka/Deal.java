@@ -80,7 +80,7 @@ public final class Deal implements ToLongFunction<RandomGenerator> {
         return mean;
     }
 
-    private static List<String> arrangementsOf(Tubes set, int maximum) {
+    static List<String> arrangementsOf(Tubes set, int maximum) {
         String balls = set.balls();
         if (balls.length() > MOST_BALLS) {
             throw tooLarge(set);
