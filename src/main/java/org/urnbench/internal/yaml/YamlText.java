@@ -1,6 +1,7 @@
 package org.urnbench.internal.yaml;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -90,14 +91,16 @@ final class YamlText {
                 ? failure.getProblemMark().get().getIndex()
                 : 0;
         int start = lineStart(index);
-        int content = skipBlanks(start);
         int end = lineEnd(start);
-        for (int i = start; i < end; i++) {
-            if (at(i) == '\t' && i < content) {
-                return place(i).fault("a tab indents this line; YAML indents with spaces only");
-            }
-            if (Words.isOddSpace(at(i)) && (i == content || at(i - 1) == ':')) {
-                return YamlSlips.oddSpace(place(i), at(i));
+        int tab = between(start, skipBlanks(start)).indexOf('\t');
+        if (tab >= 0) {
+            return place(start + tab).fault("a tab indents this line; YAML indents with spaces only");
+        }
+        // The parser takes pasted debris for the start of a long text, and stumbles only lines later.
+        for (int line = 0; line <= start; line = lineEnd(line) + 1) {
+            BadInput debris = debris(skipBlanks(line), lineEnd(line));
+            if (debris != null) {
+                return debris;
             }
         }
         String problem = String.valueOf(failure.getProblem());
@@ -112,6 +115,23 @@ final class YamlText {
         return place(index)
                 .fault("not valid YAML: " + cause(problem, String.valueOf(failure.getContext()), opened)
                         + YamlSlips.curlyHint(line));
+    }
+
+    private @Nullable BadInput debris(int start, int end) {
+        String line = between(start, end);
+        if (line.startsWith("```")) {
+            return place(start).fault("this Markdown code fence is not part of the model; remove the lines with ```");
+        }
+        if (line.startsWith("//")) {
+            return place(start).fault("a comment starts with '#', not '//'");
+        }
+        if (Words.isOddSpace(at(start))) {
+            return YamlSlips.oddSpace(place(start), at(start));
+        }
+        int afterKey = start + line.codePointCount(0, line.indexOf(':') + 1);
+        return at(start) != '#' && Words.isOddSpace(at(afterKey))
+                ? YamlSlips.oddSpace(place(afterKey), at(afterKey))
+                : null;
     }
 
     private static String cause(String problem, String context, String opened) {

@@ -11,7 +11,7 @@ import org.urnbench.internal.BadInput;
 /** In each model, » stands before the character that the message must point at, and ¶ is a line break. */
 class FaultyModelsTest {
     @ParameterizedTest
-    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             » => the model is empty
             »hello => expected a model
             »Urnz: {} => unknown key 'Urnz'; did you mean 'urns'?
@@ -28,6 +28,9 @@ class FaultyModelsTest {
             title: a»\u0007b => control character U+0007
             title: »"\\ud83c" => half of a character
             title: "C:\\»dir" => backslash
+            title:»\u00A0a¶¶ask: n => non-breaking
+            »```yaml¶ask: n => Markdown code fence
+            {¶  »// note¶  "ask": "n"} => starts with '#'
             title: A»: b => put quotes around text that holds ': '
             title: "never closed» => the quote that starts on line 1 is never closed
             urns: {u: [a]» => expected ',' or '}'
@@ -69,7 +72,7 @@ class FaultyModelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             »s: {draw: 2} => needs 'from', 'from-one' or 'roll'
             s: {from: bag, »draws: 2} => unknown key 'draws'; did you mean 'draw'?
             s: {from: »bga} => unknown urn or die 'bga'; did you mean 'bag'?
@@ -100,7 +103,7 @@ class FaultyModelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiterString = " => ", quoteCharacter = '~', textBlock = """
             red + »whiet => unknown label 'whiet'; did you mean 'white'?
             »Red => did you mean 'red'?
             »distnct => did you mean 'distinct'?

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.util.SplittableRandom;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -14,7 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.engine.plain.Interpreter;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.tally.Tally;
 
 class FileLimitsTest {
     private static final String ASK = "steps: {s: {from: d6}}\nask: ";
@@ -82,12 +86,12 @@ class FileLimitsTest {
     }
 
     @Test
-    void theDeepestExpressionIsReadOnHalfADefaultStack() throws Exception {
+    void theDeepestExpressionRunsOnHalfADefaultStack() throws Exception {
         String deepest = ASK + "(".repeat(100) + "n" + " + n".repeat(499) + ")".repeat(100);
-        FutureTask<Integer> terms = new FutureTask<>(
-                () -> Models.parse(deepest).questions().get(0).ask().terms().size());
-        new Thread(null, terms, "small stack", 512 << 10).start();
-        assertThat(terms.get()).isEqualTo(500);
+        FutureTask<Tally> trial = new FutureTask<>(
+                () -> new Interpreter(Models.parse(deepest), Limits.DEFAULT).run(() -> new SplittableRandom(1), 1));
+        new Thread(null, trial, "small stack", 512 << 10).start();
+        assertThat(trial.get().question(0).total()).isEqualTo(500);
     }
 
     private static void assertRefused(String yaml, String limit) {

@@ -110,6 +110,14 @@ class ModelFileTest {
     }
 
     @Test
+    void theReferencesExampleIsValid() throws IOException {
+        String page = Files.readString(Path.of("docs/model-format.md"));
+        int start = page.indexOf("```yaml") + "```yaml".length();
+        Model model = Models.parse(page.substring(start, page.indexOf("```", start)));
+        assertThat(model.questions()).extracting(Question::name).containsExactly("two-aces", "aces", "passed-an-ace");
+    }
+
+    @Test
     void readsStandardInput() {
         InputStream original = System.in;
         String text = ModelFile.load("deck").text();
