@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.urnbench.internal.BadInput;
 
-/** Where a user's classes are looked for. {@code java -jar} ignores the usual class path, hence a variable of our own. */
+/** Where a user's classes are looked for. {@code java -jar} ignores CLASSPATH, so it is read here. */
 final class UserClassPath {
     private UserClassPath() {}
 
@@ -35,7 +35,7 @@ final class UserClassPath {
     private static List<File> entries() {
         String path = Objects.requireNonNullElse(System.getenv(Generators.CLASS_PATH_VARIABLE), "");
         return Arrays.stream(path.split(File.pathSeparator, -1))
-                .filter(entry -> !entry.isEmpty())
+                .filter(entry -> !entry.isEmpty() && !entry.endsWith("*"))
                 .map(File::new)
                 .toList();
     }

@@ -73,7 +73,7 @@ class GeneratorsTest {
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("did you mean 'splittable'?");
         assertThatThrownBy(() -> Generators.named("my.Dice"))
-                .hasMessageContainingAll("'my.Dice'", "python, splittable", "URNBENCH_CLASSPATH");
+                .hasMessageContainingAll("'my.Dice'", "python, splittable", "CLASSPATH");
     }
 
     @Test

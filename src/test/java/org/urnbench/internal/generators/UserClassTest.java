@@ -113,7 +113,7 @@ public class UserClassTest {
                 "my.Mine",
                 "my.Yours",
                 "l64x128");
-        child.environment().put("URNBENCH_CLASSPATH", "absent.jar" + File.pathSeparator + folder);
+        child.environment().put("CLASSPATH", "absent.jar" + File.pathSeparator + folder);
         String output = new String(
                 child.redirectErrorStream(true).start().getInputStream().readAllBytes(), UTF_8);
         // From JDK 23 on, java.base has the JDK's generators itself.
