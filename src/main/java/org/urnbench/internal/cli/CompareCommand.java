@@ -7,13 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
 import org.urnbench.internal.results.QuestionResult;
+import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.Tables;
 import org.urnbench.internal.results.WholeFile;
@@ -69,7 +70,7 @@ final class CompareCommand {
             Output.warnAbout(all.estimates(), shell);
             write(folder.path(), all);
             shell.note((shell.stopWanted() ? "Interrupted: the partial results are in " : "The report is ")
-                    + folder.path().resolve("report.html"));
+                    + folder.path().resolve(Report.PAGE));
             if (timingFailure != null) {
                 throw timingFailure;
             }
@@ -81,11 +82,7 @@ final class CompareCommand {
         int jobs = points.size() * generators.size() * engines.size();
         try (Simulator simulator = new Simulator(settings, shell, jobs, null)) {
             for (Point point : points) {
-                try {
-                    simulate(point, simulator);
-                } catch (BadInput fault) {
-                    throw Point.at(point.set(), fault);
-                }
+                point.withFaultsPlaced(() -> simulate(point, simulator));
                 if (shell.stopWanted()) {
                     return;
                 }
@@ -127,12 +124,13 @@ final class CompareCommand {
     }
 
     private void write(Path folder, Results all) throws IOException {
-        WholeFile.write(folder.resolve("estimates.csv"), Tables.estimates(all.estimates())::writeCsv);
+        ResultFolder.write(folder, all);
         Path json = folder.resolve("jmh.json");
         if (timings.rows().isEmpty()) {
             Files.deleteIfExists(json);
         } else {
             WholeFile.write(json, out -> out.write(timings.json()));
         }
+        Report.rebuild(folder);
     }
 }

@@ -7,12 +7,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.examples.Examples;
+import org.urnbench.internal.report.Report;
 import picocli.CommandLine.ParseResult;
 
 /** Picks the command, and turns every way in which it can end into a message and an exit code. */
@@ -123,6 +125,8 @@ public final class Main {
             throws IOException {
         switch (command) {
             case RUN -> new RunCommand(arguments, shell, cluster).perform();
+            case EXPORT -> ModelCommands.export(arguments, shell);
+            case REPORT -> report(Path.of(arguments.operands().get(0)), shell);
             case LIST -> ModelCommands.list(shell);
             case SHOW -> ModelCommands.show(arguments, shell);
             case EUREKA_SOLVE -> EurekaCommands.solve(arguments, shell);
@@ -139,5 +143,10 @@ public final class Main {
             default -> throw new BadInput("not yet");
         }
         return DONE;
+    }
+
+    private static void report(Path folder, Shell shell) throws IOException {
+        Report.rebuild(folder);
+        shell.note("The report is " + folder.resolve(Report.PAGE));
     }
 }

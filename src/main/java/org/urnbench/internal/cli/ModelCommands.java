@@ -1,14 +1,16 @@
 package org.urnbench.internal.cli;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.plain.SampleTrial;
+import org.urnbench.internal.export.PythonScript;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.report.Printable;
+import org.urnbench.internal.run.Stopping;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.yaml.BuiltIns;
 import org.urnbench.internal.yaml.ModelFile;
@@ -35,6 +37,20 @@ final class ModelCommands {
         return "  " + name + " ".repeat(Math.max(1, NAME_COLUMNS - name.length())) + description + "\n";
     }
 
+    static void export(Arguments arguments, Shell shell) throws IOException {
+        BigInteger seed = arguments.seedOrFresh(List.of(Generators.PYTHON));
+        long maxDraws = Settings.maxDraws(arguments);
+        Output output = new Output(arguments, shell);
+        Point point = Point.oneOf(arguments);
+        long trials =
+                arguments.count(Flag.TRIALS, Stopping.MAX_TRIALS, point.model().trials());
+        point.withFaultsPlaced(() -> QuickAnswers.refuseIfFaulty(point.model()));
+        output.text(PythonScript.of(point.model(), seed, trials, maxDraws));
+        if (!arguments.has(Flag.SEED)) {
+            shell.note("The script uses the fresh seed " + seed + ".");
+        }
+    }
+
     static void show(Arguments arguments, Shell shell) {
         Generator generator = Settings.generator(arguments);
         BigInteger seed = arguments.seedOrFresh(List.of(generator));
@@ -42,15 +58,13 @@ final class ModelCommands {
         Point point = Point.oneOf(arguments);
         String yaml = point.file().text();
         shell.print(yaml.endsWith("\n") ? yaml : yaml + "\n");
-        try {
+        point.withFaultsPlaced(() -> {
             QuickAnswers.refuseIfFaulty(point.model());
             List<String> story = SampleTrial.tell(point.model(), generator.create(seed), limits);
             shell.note("\nA sample trial (" + generator.id() + ", seed " + seed + "):");
             for (String line : story) {
                 shell.note("  " + Printable.text(line));
             }
-        } catch (BadInput fault) {
-            throw Point.at(point.set(), fault);
-        }
+        });
     }
 }

@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
 import org.urnbench.internal.results.DistributionRow;
 import org.urnbench.internal.results.EstimateRow;
@@ -105,7 +107,7 @@ final class Output {
     }
 
     void report(Results results) throws IOException {
-        WholeFile.write(java.util.Objects.requireNonNull(report), file -> file.write(Terminal.compare(results)));
+        Report.writePage(Objects.requireNonNull(report), results);
     }
 
     /** When the file cannot be written after all, stdout keeps the result from being lost. */

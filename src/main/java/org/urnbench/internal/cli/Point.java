@@ -69,8 +69,16 @@ record Point(String name, ModelFile file, Map<String, Long> set, Model model, bo
         return new Subject(name, model.title(), model.params());
     }
 
-    /** Adds the point to a fault's message, since the file alone may be sound. */
-    static BadInput at(Map<String, Long> set, BadInput fault) {
+    /** Adds this point to the message of a fault in the work, since the file alone may be sound. */
+    void withFaultsPlaced(Runnable work) {
+        try {
+            work.run();
+        } catch (BadInput fault) {
+            throw at(set, fault);
+        }
+    }
+
+    private static BadInput at(Map<String, Long> set, BadInput fault) {
         return set.isEmpty() ? fault : new BadInput(fault.getMessage() + " (with " + text(set, ", ") + ")", fault);
     }
 

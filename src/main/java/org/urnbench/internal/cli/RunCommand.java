@@ -71,11 +71,7 @@ final class RunCommand {
         Limits limits = new Limits(settings.maxDraws(), bins);
         try (Simulator simulator = new Simulator(settings, shell, points.size(), checkpoint)) {
             for (Point point : points) {
-                try {
-                    simulate(point, seed, limits, simulator);
-                } catch (BadInput fault) {
-                    throw Point.at(point.set(), fault);
-                }
+                point.withFaultsPlaced(() -> simulate(point, seed, limits, simulator));
                 if (shell.stopWanted()) {
                     return;
                 }

@@ -1,5 +1,6 @@
 package org.urnbench.internal.cli;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.math3.fraction.BigFraction;
@@ -15,6 +16,7 @@ import org.urnbench.internal.run.Precision;
 import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Watcher;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.stats.Chances;
 import org.urnbench.internal.tally.Tally;
 
 /** Runs a command's simulations one after another, in the user's sight: with progress, Ctrl-C and a checkpoint. */
@@ -72,13 +74,23 @@ final class Simulator implements AutoCloseable {
         }
         for (int i = 0; i < study.questions().size(); i++) {
             BigFraction exact = study.answers().answer(i);
-            if (precision.relative() && exact != null && exact.getNumerator().signum() == 0) {
-                throw new BadInput("--precision is out of reach: '"
-                        + study.questions().get(i) + "' of "
-                        + study.subject().model() + " is exactly 0, and no interval is within a percentage of that."
+            String question = "--precision is out of reach: '"
+                    + study.questions().get(i) + "' of " + study.subject().model();
+            if (exact != null && !study.probabilities().get(i) && isConstant(study.answers(), i, exact)) {
+                throw new BadInput(question + " is always " + exact + ", so it has no interval. Leave the question out,"
+                        + " or bound the run with --trials or --time.");
+            }
+            if (exact != null && precision.relative() && exact.getNumerator().signum() == 0) {
+                throw new BadInput(question + " is exactly 0, and no interval is within a percentage of that."
                         + " Give a half-width, such as --precision 1e-4.");
             }
         }
+    }
+
+    private static boolean isConstant(Answers answers, int question, BigFraction mean) {
+        Chances chances =
+                mean.getDenominator().equals(BigInteger.ONE) ? answers.chances(question, mean.longValue()) : null;
+        return chances != null && chances.size() == 1 && chances.of(mean.longValue()) == 1;
     }
 
     @Override

@@ -33,7 +33,8 @@ final class Syntax {
         int given = Arguments.operandsOf(parsed).size();
         boolean asksHelp = parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested();
         if (!asksHelp && (given < wanted.fewest() || given > wanted.most())) {
-            throw new BadInput("'" + String.join(" ", command.words()) + "' takes " + wanted.label() + ", but got "
+            throw new BadInput("'" + String.join(" ", command.words()) + "' takes "
+                    + (wanted.most() == 0 ? "no operands" : wanted.label()) + ", but got "
                     + (given == 0 ? "nothing" : String.join(" ", Arguments.operandsOf(parsed))) + "; for example: "
                     + NAME + " "
                     + command.example());
