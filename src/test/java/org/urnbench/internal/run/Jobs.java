@@ -1,0 +1,37 @@
+package org.urnbench.internal.run;
+
+import java.math.BigInteger;
+import java.util.function.ToLongFunction;
+import java.util.random.RandomGenerator;
+import org.urnbench.internal.engine.Engine;
+import org.urnbench.internal.engine.Kernel;
+import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.tally.Histogram;
+
+/** Jobs with small blocks, so that a quick test crosses many block edges. */
+final class Jobs {
+    static final long BLOCK = 100;
+    static final BigInteger SEED = BigInteger.valueOf(42);
+
+    private Jobs() {}
+
+    static Job fast(ToLongFunction<RandomGenerator> trial) {
+        return of(trial, Engine.FAST, Generators.DEFAULT);
+    }
+
+    static Job of(ToLongFunction<RandomGenerator> trial, Engine engine, Generator generator) {
+        Job lambda = Lambdas.job(trial, Histogram.COARSE, engine, generator, SEED);
+        Kernel kernel = lambda.plan().kernels().get();
+        return new Job(new Plan("test", "", BLOCK, () -> kernel), 1, Histogram.COARSE, engine, generator, SEED);
+    }
+
+    static long die(RandomGenerator random) {
+        return random.nextInt(1, 7);
+    }
+
+    static long total(Outcome outcome) {
+        return outcome.tally().question(0).total().longValueExact();
+    }
+}
