@@ -14,21 +14,21 @@ public record Effort(long drawsPerTrial) {
     private static final int PILOT_TRIALS = 32;
     private static final long PILOT_DRAWS = 1 << 15;
 
-    /** Counts a model without {@code until}; times any other by a short pilot run on a fixed seed. */
-    static Effort of(Model model) {
+    /** Counts a model without {@code until}; measures any other by a short pilot run on a fixed seed. */
+    public static Effort of(Model model) {
         long fixed = 1;
         long widestThrow = 1;
-        boolean waits = false;
+
         for (Step step : model.steps()) {
             long width = step.pick() == Step.Pick.ROLL ? step.sources().size() : 1;
             if (step.until() == null) {
                 fixed = Span.add(fixed, Span.multiply(step.draws(), width));
             } else {
-                waits = true;
+
                 widestThrow = Math.max(widestThrow, width);
             }
         }
-        return new Effort(waits ? Math.max(fixed, pilot(model) * widestThrow) : fixed);
+        return new Effort(waits(model) ? Math.max(fixed, pilot(model) * widestThrow) : fixed);
     }
 
     private static long pilot(Model model) {
@@ -49,7 +49,7 @@ public record Effort(long drawsPerTrial) {
     }
 
     /** The power of two that makes about this many draws. */
-    long blockTrials(long drawsPerBlock) {
+    public long blockTrials(long drawsPerBlock) {
         return Math.max(1, Long.highestOneBit(drawsPerBlock / drawsPerTrial));
     }
 
@@ -62,5 +62,23 @@ public record Effort(long drawsPerTrial) {
                 throw Faults.tooManyDraws(step, limits.maxDraws());
             }
         }
+    }
+
+    public static boolean waits(Model model) {
+        for (Step step : model.steps()) {
+            if (step.until() != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The draws and throws of the steps without until, which are the same in every trial. */
+    public static long fixedDraws(Model model) {
+        long draws = 0;
+        for (Step step : model.steps()) {
+            draws = Span.add(draws, step.until() == null ? step.draws() : 0);
+        }
+        return draws;
     }
 }

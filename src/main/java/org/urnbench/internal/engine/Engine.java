@@ -1,7 +1,11 @@
 package org.urnbench.internal.engine;
 
 import java.util.Locale;
+import org.urnbench.internal.engine.compiled.CompiledKernel;
 import org.urnbench.internal.engine.plain.Interpreter;
+import org.urnbench.internal.engine.table.ByteAutomaton;
+import org.urnbench.internal.engine.table.ReplayTable;
+import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Model;
 
 /** The two ways to turn a generator's bits into trials. */
@@ -20,11 +24,29 @@ public enum Engine {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Chooses a kernel and a block size from the model alone. */
+    /**
+     * Chooses a kernel and a block size from the model alone: the first kernel that the model fits.
+     *
+     * @throws BadInput for a fault that shows before any trial
+     */
     public Plan plan(Model model, Limits limits) {
-        Effort effort = Effort.of(model);
         Effort.checkFewestDraws(model, limits);
-        return new Plan(
-                "interpreter", "it runs any model", effort.blockTrials(1 << 18), () -> new Interpreter(model, limits));
+        Effort effort = Effort.of(model);
+        try {
+            return this == REPLAY ? ReplayTable.plan(model, limits, effort) : planFast(model, limits, effort);
+        } catch (Work.Exhausted doesNotFit) {
+            String reason = this == REPLAY
+                    ? "its calls do not fit a table: the graph is large, or the order of the balls matters"
+                    : "it fits neither a table nor a compiled loop";
+            return new Plan("interpreter", reason, effort.blockTrials(1 << 18), () -> new Interpreter(model, limits));
+        }
+    }
+
+    private static Plan planFast(Model model, Limits limits, Effort effort) {
+        try {
+            return ByteAutomaton.plan(model, limits, effort);
+        } catch (Work.Exhausted doesNotFit) {
+            return CompiledKernel.plan(model, limits, effort);
+        }
     }
 }

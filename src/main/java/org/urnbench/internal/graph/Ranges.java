@@ -39,6 +39,16 @@ public final class Ranges {
         return span;
     }
 
+    /** Whether the value has no bound because a wait has none. It needs a flow whose longest wait is endless. */
+    public boolean growsWithAWait(Expr expr) {
+        if (expr instanceof Expr.Arithmetic arithmetic) {
+            return growsWithAWait(arithmetic.left()) || growsWithAWait(arithmetic.right());
+        }
+        return expr instanceof Expr.Term term
+                && !of(term).isSafe()
+                && balls(term).high() == Span.ENDLESS;
+    }
+
     /** The values of the labels that the term can see. */
     public Span values(Expr.Term term) {
         Span values = new Span(Span.ENDLESS, -Span.ENDLESS);

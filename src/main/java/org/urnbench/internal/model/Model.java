@@ -60,4 +60,14 @@ public record Model(
         }
         return seen;
     }
+
+    /** Whether {@code distinct} or {@code most} is used, to which no two labels are the same. */
+    public boolean tellsAllLabelsApart() {
+        for (Expr.Term term : terms()) {
+            if (term.measure() == Expr.Measure.DISTINCT || term.measure() == Expr.Measure.MOST) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -69,4 +69,13 @@ public final class QuestionTally implements Serializable {
     public Histogram histogram() {
         return histogram;
     }
+
+    /** Adds values that the histogram gets separately. Their squares sum to high * 2^64 + middle * 2^32 + low. */
+    void addMoments(long count, long sum, long high, long middle, long low) {
+        accepted += count;
+        total.addProduct(sum, 1);
+        squares.addProduct(high << 2, 1L << 62);
+        squares.addProduct(middle, 1L << 32);
+        squares.addProduct(low, 1);
+    }
 }

@@ -1,0 +1,53 @@
+package org.urnbench.internal.engine.compiled;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import org.urnbench.internal.graph.Span;
+
+/** The counts and sums of one step, packed side by side in longs so that one addition per ball moves many of them. */
+final class Counters implements Watcher {
+    private final Code code;
+    private final long mostBalls;
+    private final List<Word> words = new ArrayList<>();
+
+    private static final class Word {
+        final String name;
+        IntToLongFunction perBall = label -> 0;
+        int usedBits;
+
+        Word(String name) {
+            this.name = name;
+        }
+    }
+
+    Counters(Code code, long mostBalls) {
+        this.code = code;
+        this.mostBalls = mostBalls;
+    }
+
+    /** Adds a counter that rises by {@code perBall}, which lies in {@code each}, and returns an expression for it. */
+    String add(IntToLongFunction perBall, Span each) {
+        long highest = Span.multiply(mostBalls, each.high());
+        int bits = each.low() < 0 ? Long.SIZE : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(highest));
+        if (words.isEmpty() || words.get(words.size() - 1).usedBits + bits > Long.SIZE) {
+            words.add(new Word(code.variable("long")));
+        }
+        Word word = words.get(words.size() - 1);
+        int shift = word.usedBits;
+        IntToLongFunction others = word.perBall;
+        word.perBall = label -> others.applyAsLong(label) + (perBall.applyAsLong(label) << shift);
+        word.usedBits += bits;
+        return bits == Long.SIZE ? word.name : "(" + word.name + " >>> " + shift + " & " + ((1L << bits) - 1) + "L)";
+    }
+
+    @Override
+    public void clear() {
+        words.forEach(word -> code.line(word.name + " = 0L;"));
+    }
+
+    @Override
+    public void see(Ball ball) {
+        words.forEach(word -> code.line(word.name + " += " + ball.map(word.perBall, code) + ";"));
+    }
+}

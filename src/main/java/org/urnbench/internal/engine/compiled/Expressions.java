@@ -1,0 +1,125 @@
+package org.urnbench.internal.engine.compiled;
+
+import java.util.function.Supplier;
+import org.urnbench.internal.graph.Ranges;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Faults;
+
+/** Writes the code of expressions. Conditions are 0 or 1 by arithmetic; it branches only to pass a fault by. */
+final class Expressions {
+    private final Code code;
+    private final Terms terms;
+    private final Ranges ranges;
+
+    Expressions(Code code, Terms terms, Ranges ranges) {
+        this.code = code;
+        this.terms = terms;
+        this.ranges = ranges;
+    }
+
+    /** Writes what is needed, and returns a long variable or literal. */
+    String value(Expr expr) {
+        if (expr instanceof Expr.Constant constant) {
+            return Code.literal(constant.value());
+        } else if (expr instanceof Expr.Term term) {
+            if (mayFault(term)) {
+                code.line("if (" + terms.balls(term) + " < " + term.k() + "L) "
+                        + code.raise(() -> Faults.tooFewBalls(term)));
+            }
+            return code.let("long", terms.value(term));
+        } else if (expr instanceof Expr.Arithmetic arithmetic) {
+            return arithmetic(arithmetic);
+        } else if (expr instanceof Expr.Comparison comparison) {
+            String left = value(comparison.left());
+            return compare(comparison.left(), left, comparison.relation(), comparison.right());
+        } else if (expr instanceof Expr.Within within) {
+            String value = value(within.value());
+            String above = compare(within.value(), value, Expr.Relation.AT_LEAST, within.low());
+            return join(
+                    above,
+                    true,
+                    within.high(),
+                    () -> compare(within.value(), value, Expr.Relation.AT_MOST, within.high()));
+        } else if (expr instanceof Expr.Not not) {
+            return code.let("long", value(not.condition()) + " ^ 1L");
+        }
+        Expr right = expr.operands().get(1);
+        return join(value(expr.operands().get(0)), expr instanceof Expr.And, right, () -> value(right));
+    }
+
+    /** Writes a jump that is taken when the condition holds. */
+    void jumpIf(Expr condition, String jump) {
+        if (condition instanceof Expr.Or or) {
+            jumpIf(or.left(), jump);
+            jumpIf(or.right(), jump);
+        } else if (condition instanceof Expr.Comparison comparison) {
+            // Through variables, since the compiler refuses a jump that a constant makes unreachable.
+            String left = code.let("long", value(comparison.left()));
+            code.line("if (" + left + " " + comparison.relation().symbol() + " " + value(comparison.right()) + ") "
+                    + jump);
+        } else {
+            code.line("if (" + value(condition) + " != 0L) " + jump);
+        }
+    }
+
+    boolean mayFault(Expr expr) {
+        if (expr instanceof Expr.Term term) {
+            return ranges.balls(term).low() < term.k();
+        }
+        if (expr instanceof Expr.Arithmetic && !ranges.of(expr).isSafe()) {
+            return true;
+        }
+        for (Expr operand : expr.operands()) {
+            if (mayFault(operand)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private String arithmetic(Expr.Arithmetic arithmetic) {
+        String left = value(arithmetic.left());
+        String right = value(arithmetic.right());
+        if (ranges.of(arithmetic).isSafe()) {
+            return code.let("long", left + " " + arithmetic.operator().symbol() + " " + right);
+        }
+        String method = switch (arithmetic.operator()) {
+            case PLUS -> "addExact";
+            case MINUS -> "subtractExact";
+            case TIMES -> "multiplyExact";
+        };
+        String result = code.let("long", "0L");
+        code.line("try { " + result + " = Math." + method + "(" + left + ", " + right
+                + "); } catch (ArithmeticException e) { " + code.raise(() -> Faults.overflow(arithmetic.place()))
+                + " }");
+        return result;
+    }
+
+    private String compare(Expr leftExpr, String left, Expr.Relation relation, Expr rightExpr) {
+        String right = value(rightExpr);
+        if (!ranges.of(leftExpr).isSafe() || !ranges.of(rightExpr).isSafe()) {
+            return code.let("long", left + " " + relation.symbol() + " " + right + " ? 1L : 0L");
+        }
+        String less = "(" + left + " - " + right + ")";
+        String greater = "(" + right + " - " + left + ")";
+        String signBit = switch (relation) {
+            case LESS -> less;
+            case GREATER -> greater;
+            case AT_LEAST -> "~" + less;
+            case AT_MOST -> "~" + greater;
+            case UNEQUAL -> "(" + less + " | " + greater + ")";
+            case EQUAL -> "~(" + less + " | " + greater + ")";
+        };
+        return code.let("long", signBit + " >>> 63");
+    }
+
+    private String join(String left, boolean both, Expr rightExpr, Supplier<String> right) {
+        if (!mayFault(rightExpr)) {
+            return code.let("long", left + (both ? " & " : " | ") + right.get());
+        }
+        String result = code.let("long", left);
+        code.line("if (" + result + (both ? " != 0L) {" : " == 0L) {"));
+        code.line(result + " = " + right.get() + "; }");
+        return result;
+    }
+}

@@ -1,0 +1,132 @@
+package org.urnbench.internal.engine.compiled;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.urnbench.internal.graph.Flow;
+import org.urnbench.internal.graph.Signatures;
+import org.urnbench.internal.graph.Span;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Source;
+import org.urnbench.internal.model.Step;
+
+/** Groups a model's sources, and gives each group the form that is quickest for its size and kinds. */
+final class Stock {
+    private static final int FEW_KINDS = 4;
+    private static final int SOME_KINDS = 12;
+    private static final int MOST_LABELS = 1 << 16;
+    private static final long MOST_CELLS = 1 << 16;
+
+    /** An array that gets balls is copied back in every trial. */
+    private static final long MOST_CELLS_TO_COPY = 1 << 10;
+
+    private final Model model;
+    private final Flow flow;
+    private final Code code;
+    private final Signatures signatures;
+    private final boolean tellsAllApart;
+    private final List<List<Integer>> groupOf = new ArrayList<>();
+    private final Map<Integer, Urns> byFirstMember = new TreeMap<>();
+
+    Stock(Model model, Flow flow, Code code) {
+        this.model = model;
+        this.flow = flow;
+        this.code = code;
+        signatures = new Signatures(model, flow, model.terms());
+        tellsAllApart = model.tellsAllLabelsApart();
+        for (int source = 0; source < model.sources().size(); source++) {
+            groupOf.add(new ArrayList<>(List.of(source)));
+        }
+        for (Step step : model.steps()) {
+            if (step.pick() != Step.Pick.ROLL) {
+                step.sources().forEach(source -> join(step.sources().get(0), source));
+            }
+        }
+        for (Step step : model.steps()) {
+            for (int source : step.sources()) {
+                byFirstMember.computeIfAbsent(groupOf.get(source).get(0), first -> choose(groupOf.get(first)));
+            }
+        }
+    }
+
+    private void join(int a, int b) {
+        List<Integer> group = groupOf.get(a);
+        if (!group.get(0).equals(groupOf.get(b).get(0))) {
+            for (int source : groupOf.get(b)) {
+                group.add(source);
+                groupOf.set(source, group);
+            }
+        }
+    }
+
+    private Urns choose(List<Integer> group) {
+        List<Source> sources = group.stream().map(model.sources()::get).toList();
+        boolean changes = group.stream().anyMatch(flow::changes);
+        if (group.size() == 1 && !changes && FixedSource.suits(sources.get(0))) {
+            return new FixedSource(sources.get(0), signatures.named());
+        }
+        long cells = group.stream().mapToLong(flow::capacity).reduce(0, Span::add);
+        if (!Span.of(cells).isSafe()) {
+            throw new Work.Exhausted();
+        }
+        boolean grows = model.steps().stream()
+                .anyMatch(step -> group.contains(step.to())
+                        || (step.back() > 1 && group.contains(step.sources().get(0))));
+        Alphabet alphabet = alphabet(group);
+        boolean fitsArray = cells <= (grows ? MOST_CELLS_TO_COPY : MOST_CELLS);
+        if (alphabet.size() <= (fitsArray ? FEW_KINDS : SOME_KINDS)) {
+            return new ThresholdUrns(code, alphabet, sources);
+        }
+        if (!fitsArray) {
+            return new TreeUrns(code, alphabet, sources);
+        }
+
+        int[] capacities =
+                group.stream().mapToInt(source -> (int) flow.capacity(source)).toArray();
+        return new ArrayUrns(code, alphabet, sources, capacities, grows);
+    }
+
+    private Alphabet alphabet(List<Integer> group) {
+        BitSet origins = new BitSet();
+        group.forEach(origins::set);
+        for (int step = 0; step < model.steps().size(); step++) {
+            if (group.contains(model.steps().get(step).to())) {
+                origins.or(flow.origins(step));
+            }
+        }
+        Alphabet alphabet = new Alphabet();
+        origins.stream().forEach(source -> {
+            for (Source.Run run : model.sources().get(source).runs()) {
+                if (run.labels() > MOST_LABELS) {
+                    throw new Work.Exhausted();
+                }
+                for (int label = run.firstLabel(); label < run.firstLabel() + run.labels(); label++) {
+                    alphabet.add(label, tellsAllApart ? Integer.toString(label) : signatures.of(label));
+                }
+            }
+        });
+        return alphabet;
+    }
+
+    void refill() {
+        byFirstMember.values().forEach(Urns::refill);
+    }
+
+    /** Whether any step draws from the source's group; balls moved elsewhere can be forgotten. */
+    boolean isUsed(int source) {
+        return byFirstMember.containsKey(groupOf.get(source).get(0));
+    }
+
+    Urns urnsOf(int source) {
+        return Objects.requireNonNull(byFirstMember.get(groupOf.get(source).get(0)));
+    }
+
+    /** The source's number within its group. */
+    int member(int source) {
+        return groupOf.get(source).indexOf(source);
+    }
+}

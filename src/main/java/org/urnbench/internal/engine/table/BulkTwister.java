@@ -1,0 +1,85 @@
+package org.urnbench.internal.engine.table;
+
+import org.urnbench.random.PythonRandom;
+
+/**
+ * The Mersenne Twister (Matsumoto and Nishimura, 1998), 624 words at a time. Every loop reads and writes one index of its
+ * arrays, with the neighbours supplied as shifted copies, because only then does the JIT make vector code of it.
+ */
+final class BulkTwister {
+    static final int WORDS = 624;
+    private static final int FAR = 397;
+    private static final int STRETCH = WORDS - FAR;
+
+    private final int[] state = new int[WORDS];
+    private final int[] neighbours = new int[WORDS];
+    private final int[] mixed = new int[WORDS];
+
+    /** The state's text after the index, which holds the spare Gaussian. */
+    private String rest = "";
+
+    /** Takes over a generator's state, and returns the index of its next word. */
+    int load(PythonRandom random) {
+        String text = random.getstate();
+        int at = text.lastIndexOf('(') + 1;
+        for (int i = 0; i < WORDS; i++) {
+            int comma = text.indexOf(',', at);
+            state[i] = Integer.parseUnsignedInt(text, at, comma, 10);
+            at = comma + 2;
+        }
+        int close = text.indexOf(')', at);
+        rest = text.substring(close);
+        return Integer.parseInt(text, at, close, 10);
+    }
+
+    void store(PythonRandom random, int index) {
+        StringBuilder text = new StringBuilder(12 * WORDS + 64).append("(3, (");
+        for (int word : state) {
+            text.append(Integer.toUnsignedLong(word)).append(", ");
+        }
+        random.setstate(text.append(index).append(rest).toString());
+    }
+
+    void twist() {
+        int last = state[WORDS - 1];
+        System.arraycopy(state, 1, neighbours, 0, WORDS - 1);
+        mixAll(state, neighbours, mixed);
+        System.arraycopy(state, FAR, neighbours, 0, STRETCH);
+        for (int from = 0; from < WORDS; from += STRETCH) {
+            int to = Math.min(WORDS, from + STRETCH);
+            if (from > 0) {
+                System.arraycopy(state, from - STRETCH, neighbours, from, to - from);
+            }
+            xor(mixed, neighbours, state, from, to);
+        }
+        state[WORDS - 1] = state[FAR - 1] ^ mix(last, state[0]);
+    }
+
+    /** The top bits of the tempered words. The last tempering step cannot change the top 18, and is left out. */
+    void topBits(int bits, int[] tops) {
+        int shift = Integer.SIZE - bits;
+        for (int i = 0; i < WORDS; i++) {
+            int word = state[i];
+            word ^= word >>> 11;
+            word ^= word << 7 & 0x9d2c5680;
+            word ^= word << 15 & 0xefc60000;
+            tops[i] = word >>> shift;
+        }
+    }
+
+    private static int mix(int word, int following) {
+        return ((word & 0x80000000) | (following & 0x7fffffff)) >>> 1 ^ (following << 31 >> 31 & 0x9908b0df);
+    }
+
+    private static void mixAll(int[] words, int[] following, int[] into) {
+        for (int i = 0; i < WORDS; i++) {
+            into[i] = mix(words[i], following[i]);
+        }
+    }
+
+    private static void xor(int[] a, int[] b, int[] into, int from, int to) {
+        for (int i = from; i < to; i++) {
+            into[i] = a[i] ^ b[i];
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package org.urnbench.internal.engine.table;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.urnbench.internal.engine.Effort;
+import org.urnbench.internal.engine.Kernel;
+import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.graph.Walk;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.tally.Tally;
+
+/**
+ * The fast engine's kernel for small graphs. One lookup takes a trial eight random bits further through its {@link
+ * BitTrees}, and on into the next trial when it ends. Sixteen lanes take the bytes in turn, which hides the lookups'
+ * latency.
+ *
+ * <p>Exactly the trials asked for are started, and each is finished. Stopping on a budget of bits instead would favour
+ * short trials. So near the end the walk goes bit by bit, and then the lanes finish their last trials one after another.
+ */
+public final class ByteAutomaton implements Kernel {
+    private static final long GRAPH_WORK = 1_000_000;
+    private static final int LANES = 16;
+    private static final int CHUNK = Reader.MOST_ENTRIES;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private final Chart chart;
+    private final BitTrees trees;
+    private final Table table;
+    private final Reader reader;
+    private final long mostDrawsPerByte;
+    private final byte[] bytes = new byte[CHUNK];
+
+    /** The entry before each byte, lane by lane, and then the one after. */
+    private final int[] trail = new int[LANES + CHUNK];
+
+    private final int[] states = new int[LANES];
+    private final long[] draws = new long[LANES];
+    private int position;
+    private long toStart;
+
+    /** The bytes that a lane can still take by table before a trial could have passed the limit on draws unseen. */
+    private long safeBytes;
+
+    private ByteAutomaton(Chart chart, BitTrees trees, Table table) {
+        this.chart = chart;
+        this.trees = trees;
+        this.table = table;
+        reader = table.newReader(LANES);
+        int most = 0;
+        for (int perBit : trees.draws) {
+            most = Math.max(most, perBit);
+        }
+        mostDrawsPerByte = (long) Byte.SIZE * most;
+    }
+
+    /** Throws {@link Work.Exhausted} when the model does not fit. */
+    public static Plan plan(Model model, Limits limits, Effort effort) {
+        Chart chart = new Chart(model, Walk.BALL_BY_BALL, limits, GRAPH_WORK);
+        if (chart.graph.entry().ends()) {
+            throw new Work.Exhausted();
+        }
+        BitTrees trees = new BitTrees(chart);
+        Table table = tabulate(trees, chart);
+        String reason = "its graph has " + chart.graph.nodes().size() + " choices, which fit a table of "
+                + trees.automaton.states + " states";
+        return new Plan(
+                "byte automaton", reason, effort.blockTrials(1 << 24), () -> new ByteAutomaton(chart, trees, table));
+    }
+
+    static Table tabulate(BitTrees trees, Chart chart) {
+        Automaton automaton = trees.automaton;
+        while (automaton.symbols < 1 << Byte.SIZE) {
+            automaton = automaton.then(automaton, chart.events);
+        }
+        return new Table(automaton, chart);
+    }
+
+    @Override
+    public Tally run(Supplier<RandomGenerator> stream, long trials) {
+        Tally tally = chart.newTally(trials);
+        if (!walk(stream.get(), tally, true)) {
+            // The same bits again, now counting every draw.
+            tally = chart.newTally(trials);
+            walk(stream.get(), tally, false);
+        }
+        reader.close();
+        return tally;
+    }
+
+    /** Returns false if it went by table for so long that it cannot vouch for the limit on draws. */
+    private boolean walk(RandomGenerator random, Tally tally, boolean byTable) {
+        int lanes = (int) Math.min(LANES, tally.trials());
+        reader.open(tally);
+        Arrays.fill(states, chart.start());
+        Arrays.fill(draws, chart.graph.entry().draws());
+        toStart = tally.trials() - lanes;
+        position = CHUNK;
+        long spareDraws = chart.drawsToWait - chart.graph.entry().draws();
+        safeBytes = mostDrawsPerByte == 0 && spareDraws >= 0 ? Long.MAX_VALUE : spareDraws / (mostDrawsPerByte + 1);
+        int retired = -1;
+        if (toStart > 0) {
+            if (byTable && !walkByTable(random)) {
+                return false;
+            }
+            do {
+                retired = position % LANES;
+            } while (walkByte(retired, nextByte(random)));
+        }
+        for (int lane = 0; lane < lanes; lane++) {
+            if (lane != retired) {
+                finishTrial(lane, random, byTable);
+            }
+        }
+        return !byTable || safeBytes >= 0;
+    }
+
+    /** Goes on up to the row of bytes in which the last trial to be started ends another. */
+    private boolean walkByTable(RandomGenerator random) {
+        Arrays.fill(trail, CHUNK, CHUNK + LANES, chart.start() << Byte.SIZE);
+        int ended;
+        do {
+            safeBytes -= CHUNK / LANES;
+            if (safeBytes < 0) {
+                return false;
+            }
+            System.arraycopy(trail, CHUNK, trail, 0, LANES);
+            fill(random, bytes);
+            lookUp(table.entries, bytes, trail);
+            ended = reader.read(trail, LANES, LANES + CHUNK, toStart);
+            toStart -= Math.max(0, ended);
+        } while (ended != Reader.REFUSED);
+        position = 0;
+        while ((ended = reader.read(trail, position + LANES, position + 2 * LANES, toStart)) != Reader.REFUSED) {
+            toStart -= ended;
+            position += LANES;
+        }
+        for (int lane = 0; lane < LANES; lane++) {
+            states[lane] = table.stateOf(trail[position + lane]);
+        }
+        return true;
+    }
+
+    private static void fill(RandomGenerator random, byte[] bytes) {
+        for (int i = 0; i < CHUNK; i += Long.BYTES) {
+            WORDS.set(bytes, i, random.nextLong());
+        }
+    }
+
+    private static void lookUp(int[] entries, byte[] bytes, int[] trail) {
+        int mask = entries.length - 1;
+        for (int i = 0; i < CHUNK; i++) {
+            trail[i + LANES] = entries[(trail[i] + (bytes[i] & 0xff)) & mask];
+        }
+    }
+
+    private void finishTrial(int lane, RandomGenerator random, boolean byTable) {
+        int bits;
+        do {
+            bits = nextByte(random);
+            int entry = table.entries[states[lane] << Byte.SIZE | bits];
+            while (byTable && reader.readUnlessEnd(lane, entry)) {
+                states[lane] = (entry & (table.entries.length - 1)) >>> Byte.SIZE;
+                bits = nextByte(random);
+                entry = table.entries[states[lane] << Byte.SIZE | bits];
+                if (--safeBytes < 0) {
+                    return;
+                }
+            }
+            safeBytes--;
+        } while (walkByte(lane, bits));
+    }
+
+    /** Returns false when the lane's trial ends and none is left to start. */
+    private boolean walkByte(int lane, int bits) {
+        for (int bit = 0; bit < Byte.SIZE; bit++) {
+            int cell = 2 * states[lane] + (bits >>> bit & 1);
+            draws[lane] += trees.draws[cell];
+            if (draws[lane] > chart.drawsToWait) {
+                throw chart.tooManyDraws(trees.nodeOf[states[lane]]);
+            }
+            states[lane] = trees.automaton.next[cell];
+            int event = trees.automaton.event[cell];
+            if (event != Events.NOTHING) {
+                reader.add(lane, event);
+                if (chart.events.ends(event) > 0) {
+                    if (toStart == 0) {
+                        return false;
+                    }
+                    toStart--;
+                    draws[lane] = chart.graph.entry().draws();
+                }
+            }
+        }
+        return true;
+    }
+
+    private int nextByte(RandomGenerator random) {
+        if (position == CHUNK) {
+            fill(random, bytes);
+            position = 0;
+        }
+        return bytes[position++] & 0xff;
+    }
+}

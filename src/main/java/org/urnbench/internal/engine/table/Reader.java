@@ -1,0 +1,30 @@
+package org.urnbench.internal.engine.table;
+
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueCounter;
+
+/** Tallies the entries that a walk through a {@link Table} passed. */
+interface Reader {
+    int REFUSED = -1;
+
+    /** The most entries in one {@link #read}. */
+    int MOST_ENTRIES = ValueCounter.BATCH;
+
+    /** Starts afresh, with every lane at the start of a trial. */
+    void open(Tally tally);
+
+    /**
+     * Takes entries {@code from} up to {@code to}, both multiples of the number of lanes, and returns how many trials
+     * ended in them. If that is more than {@code allowed}, takes none and returns {@link #REFUSED}.
+     */
+    int read(int[] entries, int from, int to, long allowed);
+
+    /** Takes one entry, unless a trial ends in it. */
+    boolean readUnlessEnd(int lane, int entry);
+
+    /** Takes one event, in which at most one trial ends. */
+    void add(int lane, int event);
+
+    /** Completes the tally. */
+    void close();
+}

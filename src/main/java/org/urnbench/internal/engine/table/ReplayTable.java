@@ -1,0 +1,190 @@
+package org.urnbench.internal.engine.table;
+
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.urnbench.internal.engine.Effort;
+import org.urnbench.internal.engine.Kernel;
+import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.graph.Walk;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Step;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.random.PythonRandom;
+
+/**
+ * Replay's kernel for small graphs. On any generator it follows {@link Calls}, one call at a time. On Python's it first
+ * runs all but the last few hundred words of a block through {@link WordClasses}, up to four words a lookup.
+ */
+public final class ReplayTable implements Kernel {
+    private static final long GRAPH_WORK = 1_000_000;
+    private static final int WORDS = BulkTwister.WORDS;
+
+    private final Chart chart;
+    private final Calls calls;
+    private final WordClasses classes;
+    private final Reader reader;
+    private final int[] ends;
+    private final BulkTwister twister = new BulkTwister();
+    private final int[] tops = new int[WORDS];
+    private final int[] trail = new int[WORDS];
+    private int node;
+    private long toFinish;
+
+    private ReplayTable(Chart chart, Calls calls, WordClasses classes) {
+        this.chart = chart;
+        this.calls = calls;
+        this.classes = classes;
+        reader = classes.table.newReader(1);
+        ends = new int[chart.events.count()];
+        for (int event = 0; event < ends.length; event++) {
+            ends[event] = chart.events.ends(event);
+        }
+    }
+
+    /** Throws {@link Work.Exhausted} when the model does not fit. */
+    public static Plan plan(Model model, Limits limits, Effort effort) {
+        if (!keepsListOrder(model)) {
+            throw new Work.Exhausted();
+        }
+        Chart chart = new Chart(model, Walk.EVERY_CALL, limits, GRAPH_WORK);
+        if (chart.graph.entry().ends()) {
+            throw new Work.Exhausted();
+        }
+        Calls calls = new Calls(chart);
+        WordClasses classes = new WordClasses(calls, chart);
+        String reason = "its graph has " + calls.bounds.length + " calls; on python a lookup takes "
+                + classes.wordsPerLookup + (classes.wordsPerLookup == 1 ? " word" : " words");
+        return new Plan(
+                "replay table", reason, effort.blockTrials(1 << 21), () -> new ReplayTable(chart, calls, classes));
+    }
+
+    /** The graph knows how many balls of each kind an urn holds. That fixes its list only if these never mix. */
+    private static boolean keepsListOrder(Model model) {
+        for (Step step : model.steps()) {
+            if (step.back() > 1 || step.to() != Step.NOWHERE) {
+                return false;
+            }
+        }
+        return !model.tellsAllLabelsApart();
+    }
+
+    @Override
+    public Tally run(Supplier<RandomGenerator> stream, long trials) {
+        RandomGenerator random = stream.get();
+        Tally tally = begin(trials);
+        if (random instanceof PythonRandom python && trials > classes.wordsPerLookup && !walkWords(python)) {
+            tally = begin(trials);
+        }
+        walkCalls(random);
+        reader.close();
+        return tally;
+    }
+
+    private Tally begin(long trials) {
+        Tally tally = chart.newTally(trials);
+        reader.open(tally);
+        node = chart.start();
+        toFinish = trials;
+        return tally;
+    }
+
+    private void walkCalls(RandomGenerator random) {
+        int at = node;
+        long draws = 0;
+        for (long left = toFinish; left > 0; ) {
+            int cell = calls.firstCell[at] + random.nextInt(calls.bounds[at]);
+            draws += calls.draws[cell];
+            if (draws > chart.drawsToWait) {
+                throw chart.tooManyDraws(at);
+            }
+            at = calls.next[cell];
+            int event = calls.event[cell];
+            if (event != Events.NOTHING) {
+                reader.add(0, event);
+                left -= ends[event];
+                draws = ends[event] > 0 ? 0 : draws;
+            }
+        }
+    }
+
+    /**
+     * Stops before the 624 words in which the last trial ends. Returns false, with the generator untouched, when it has
+     * used so many words that a trial might have passed the limit on draws unseen.
+     */
+    private boolean walkWords(PythonRandom random) {
+        long safeWords = Effort.waits(chart.model) ? chart.drawsToWait : Long.MAX_VALUE;
+        int index = twister.load(random);
+        twister.topBits(classes.bits, tops);
+        for (; index % classes.wordsPerLookup != 0; index++) {
+            int cell = node * classes.oneWord.symbols + classes.classOf[tops[index]];
+            node = classes.oneWord.next[cell];
+            reader.add(0, classes.oneWord.event[cell]);
+            toFinish -= ends[classes.oneWord.event[cell]];
+        }
+        int entry = node * classes.table.rowLength;
+        while ((safeWords -= WORDS) >= 0) {
+            int count = lookUp(entry, index);
+            int ended = reader.read(trail, 0, count, toFinish - 1);
+            if (ended == Reader.REFUSED) {
+                node = classes.table.stateOf(entry);
+                twister.store(random, index);
+                return true;
+            }
+            toFinish -= ended;
+            entry = count == 0 ? entry : trail[count - 1];
+            twister.twist();
+            twister.topBits(classes.bits, tops);
+            index = 0;
+        }
+        return false;
+    }
+
+    /** Fills the trail from the words at {@code from} on. A loop per width keeps each free of inner loops. */
+    private int lookUp(int start, int from) {
+        int[] entries = classes.table.entries;
+        int[] classOf = classes.classOf;
+        int[] words = tops;
+        int[] out = trail;
+        int mask = entries.length - 1;
+        int base = classes.oneWord.symbols;
+        int count = (WORDS - from) / classes.wordsPerLookup;
+        int entry = start;
+        switch (classes.wordsPerLookup) {
+            case 1 -> {
+                for (int i = 0; i < count; i++) {
+                    entry = entries[(entry + classOf[words[from + i]]) & mask];
+                    out[i] = entry;
+                }
+            }
+            case 2 -> {
+                for (int i = 0; i < count; i++) {
+                    int symbol = pair(classOf, words, from + 2 * i, base);
+                    entry = entries[(entry + symbol) & mask];
+                    out[i] = entry;
+                }
+            }
+            case 3 -> {
+                for (int i = 0; i < count; i++) {
+                    int symbol = classOf[words[from + 3 * i]] + base * pair(classOf, words, from + 3 * i + 1, base);
+                    entry = entries[(entry + symbol) & mask];
+                    out[i] = entry;
+                }
+            }
+            default -> {
+                for (int i = 0; i < count; i++) {
+                    int symbol = pair(classOf, words, from + 4 * i, base)
+                            + base * base * pair(classOf, words, from + 4 * i + 2, base);
+                    entry = entries[(entry + symbol) & mask];
+                    out[i] = entry;
+                }
+            }
+        }
+        return count;
+    }
+
+    private static int pair(int[] classOf, int[] words, int at, int base) {
+        return classOf[words[at]] + base * classOf[words[at + 1]];
+    }
+}

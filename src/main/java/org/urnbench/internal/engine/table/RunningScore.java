@@ -1,0 +1,95 @@
+package org.urnbench.internal.engine.table;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueCounter;
+
+/** One scored question. Each lane keeps a running total, and a trial's value is what that rose by since it began. */
+final class RunningScore {
+    private final int question;
+    private final int shift;
+    private final int lanes;
+    private final long entryScore;
+
+    // Per event: all that is scored in it, the part before its first end, and the part after its last.
+    private final int[] whole;
+    private final int[] head;
+    private final int[] tail;
+
+    /** Per event, 1 if the first trial to end in it meets the given. */
+    private final int[] accepted;
+
+    /** The lanes' totals before each entry of a read, counted from the start of that read. */
+    private final int[] totals;
+
+    /** Per lane, what its trial had scored when those totals were 0. */
+    private final long[] carried;
+
+    private final long[] values = new long[Reader.MOST_ENTRIES + 1];
+    private final ValueCounter counter = new ValueCounter();
+
+    RunningScore(Chart chart, int question, int shift, int lanes) {
+        this.question = question;
+        this.shift = shift;
+        this.lanes = lanes;
+        entryScore = chart.graph.entry().score(question);
+        Events events = chart.events;
+        whole = new int[events.count()];
+        head = new int[whole.length];
+        tail = new int[whole.length];
+        accepted = new int[whole.length];
+        for (int event = 0; event < whole.length; event++) {
+            int ends = events.ends(event);
+            head[event] = (int) events.score(event, 0, question);
+            tail[event] = (int) events.score(event, ends, question);
+            whole[event] = ends == 0 ? head[event] : head[event] + tail[event];
+            List<OptionalLong> outcome = chart.graph.outcomes().get(events.outcome(event, 0));
+            accepted[event] = ends > 0 && outcome.get(question).isPresent() ? 1 : 0;
+        }
+        totals = new int[Reader.MOST_ENTRIES + lanes];
+        carried = new long[lanes];
+    }
+
+    void open(Tally tally) {
+        counter.open(tally.question(question));
+        Arrays.fill(carried, entryScore);
+    }
+
+    void read(int[] entries, int from, int to, int[] endings, int found) {
+        accumulate(entries, from, to - from);
+        int count = 0;
+        for (int i = 0; i < found; i++) {
+            int event = entries[endings[i]] >>> shift;
+            int lane = endings[i] & (lanes - 1);
+            long atEnd = (long) totals[endings[i] - from] + head[event];
+            values[count] = carried[lane] + atEnd;
+            count += accepted[event];
+            carried[lane] = -atEnd;
+        }
+        for (int lane = 0; lane < lanes; lane++) {
+            carried[lane] += totals[to - from + lane];
+        }
+        counter.add(values, count);
+    }
+
+    private void accumulate(int[] entries, int from, int length) {
+        for (int i = 0; i < length; i++) {
+            totals[i + lanes] = totals[i] + whole[entries[from + i] >>> shift];
+        }
+    }
+
+    void add(int lane, int event, boolean isEnd) {
+        carried[lane] += head[event];
+        if (isEnd) {
+            values[0] = carried[lane];
+            counter.add(values, accepted[event]);
+            carried[lane] = tail[event];
+        }
+    }
+
+    void close() {
+        counter.flush();
+    }
+}

@@ -1,0 +1,20 @@
+package org.urnbench.internal.exact;
+
+/** How much work the solver may do on one model. Work is counted, not timed, so the outcome is the same anywhere. */
+public enum Budget {
+    /** Well under a second. */
+    BESIDE_A_RUN(30_000_000),
+
+    /** Some seconds, and under a gigabyte. */
+    FULL(150_000_000);
+
+    private final long units;
+
+    Budget(long units) {
+        this.units = units;
+    }
+
+    long units() {
+        return units;
+    }
+}

@@ -1,0 +1,144 @@
+package org.urnbench.internal.exact;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.urnbench.internal.graph.Components;
+import org.urnbench.internal.graph.Edge;
+import org.urnbench.internal.graph.Graph;
+import org.urnbench.internal.graph.Work;
+
+/**
+ * Pushes probability through a graph, component by component. Beside it flows, for each set of scored goals, the
+ * probability times the product of their scores so far. A set is a bit mask, and the empty set is probability itself.
+ */
+final class Moments {
+    /** Stands in for a node that is done with, so that its long numbers can be freed. */
+    private static final Ratio[] NONE = {};
+
+    private final Graph graph;
+    private final Work work;
+    private final int sets;
+    private final Ratio[][] atNode;
+    private final Ratio[][] atOutcome;
+
+    /** The first {@code scoredGoals} goals of the graph are followed. */
+    Moments(Graph graph, int scoredGoals, Work work) {
+        this.graph = graph;
+        this.work = work;
+        sets = 1 << scoredGoals;
+        atNode = new Ratio[graph.nodes().size()][];
+        atOutcome = new Ratio[graph.outcomes().size()][];
+        Ratio[] start = zeros(sets);
+        start[0] = Ratio.ONE;
+        send(start, graph.entry());
+        Components components = new Components(graph);
+        for (int component = 0; component < components.count(); component++) {
+            if (components.isLoop(component)) {
+                countVisits(components, component);
+            }
+            for (int node : components.nodes(component)) {
+                Ratio[] share = perUnitWeight(node);
+                for (Edge edge : graph.nodes().get(node).edges()) {
+                    if (!components.staysIn(component, edge)) {
+                        send(share, edge);
+                    }
+                }
+                atNode[node] = NONE;
+            }
+        }
+    }
+
+    Ratio probabilityOf(int outcome) {
+        return at(atOutcome, outcome)[0];
+    }
+
+    /** The chance that the first goal's given holds. */
+    Ratio accepted() {
+        return sumOverAccepted(0);
+    }
+
+    /** The expected product of all the scored goals, counting 0 where the given fails. */
+    Ratio product() {
+        return sumOverAccepted(sets - 1);
+    }
+
+    private Ratio sumOverAccepted(int set) {
+        Ratio sum = Ratio.ZERO;
+        for (int outcome = 0; outcome < atOutcome.length; outcome++) {
+            if (graph.outcomes().get(outcome).get(0).isPresent()) {
+                sum = sum.plus(at(atOutcome, outcome)[set], work);
+            }
+        }
+        return sum;
+    }
+
+    /** Replaces what flows into a loop's nodes by what passes through them. Smaller sets feed larger ones. */
+    private void countVisits(Components components, int component) {
+        int[] nodes = components.nodes(component);
+        Loop loop = new Loop(graph, nodes, work);
+        for (int set = 0; set < sets; set++) {
+            for (int i = 0; set > 0 && i < nodes.length; i++) {
+                Ratio[] share = perUnitWeight(nodes[i]);
+                share[set] = Ratio.ZERO;
+                for (Edge edge : graph.nodes().get(nodes[i]).edges()) {
+                    if (components.staysIn(component, edge)) {
+                        Ratio[] target = at(atNode, edge.target());
+                        target[set] = target[set].plus(along(edge, share, set), work);
+                    }
+                }
+            }
+            Ratio[] inflow = new Ratio[nodes.length];
+            for (int i = 0; i < nodes.length; i++) {
+                inflow[i] = at(atNode, nodes[i])[set];
+            }
+            Ratio[] visits = loop.visits(inflow);
+            for (int i = 0; i < nodes.length; i++) {
+                at(atNode, nodes[i])[set] = visits[i];
+            }
+        }
+    }
+
+    private Ratio[] perUnitWeight(int node) {
+        BigInteger total = graph.nodes().get(node).totalWeight();
+        Ratio[] share = at(atNode, node).clone();
+        for (int set = 0; set < sets; set++) {
+            share[set] = share[set].over(total, work);
+        }
+        return share;
+    }
+
+    private void send(Ratio[] share, Edge edge) {
+        Ratio[] target = edge.ends() ? at(atOutcome, ~edge.target()) : at(atNode, edge.target());
+        for (int set = 0; set < sets; set++) {
+            target[set] = target[set].plus(along(edge, share, set), work);
+        }
+    }
+
+    /** The product of (score so far + the edge's score) over a set, multiplied out. */
+    private Ratio along(Edge edge, Ratio[] share, int set) {
+        Ratio sum = share[set];
+        for (int fromEdge = set; fromEdge > 0; fromEdge = (fromEdge - 1) & set) {
+            BigInteger factor = BigInteger.ONE;
+            for (int goals = fromEdge; goals != 0; goals &= goals - 1) {
+                factor = factor.multiply(BigInteger.valueOf(edge.score(Integer.numberOfTrailingZeros(goals))));
+            }
+            if (factor.signum() != 0) {
+                sum = sum.plus(share[set ^ fromEdge].times(factor, work), work);
+            }
+        }
+        return sum.isZero() ? sum : sum.times(edge.weight(), work);
+    }
+
+    private Ratio[] at(Ratio[][] table, int index) {
+        if (table[index] == null) {
+            table[index] = zeros(sets);
+        }
+        return table[index];
+    }
+
+    private static Ratio[] zeros(int length) {
+        Ratio[] zeros = new Ratio[length];
+        Arrays.fill(zeros, Ratio.ZERO);
+        return zeros;
+    }
+}

@@ -1,0 +1,64 @@
+package org.urnbench.internal.exact;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.urnbench.internal.graph.Flow;
+import org.urnbench.internal.graph.Ranges;
+import org.urnbench.internal.graph.Span;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Model;
+
+/**
+ * One term of an expression that is multiplied out. A product with an unbounded wait, such as {@code n * n}, has no
+ * finite graph as one value, but its factors have, and the mean of a sum is the sum of the means.
+ */
+record Monomial(int sign, List<Expr> factors) {
+    private static final int MOST_FACTORS = 4;
+    private static final int MOST_TERMS = 64;
+
+    static List<Monomial> expand(Expr expr, Model model) {
+        if (!(expr instanceof Expr.Arithmetic arithmetic) || !multipliesAWait(expr, model)) {
+            return List.of(new Monomial(1, List.of(expr)));
+        }
+        List<Monomial> left = expand(arithmetic.left(), model);
+        List<Monomial> terms = new ArrayList<>(arithmetic.operator() == Expr.Operator.TIMES ? List.of() : left);
+        for (Monomial b : expand(arithmetic.right(), model)) {
+            switch (arithmetic.operator()) {
+                case PLUS -> terms.add(b);
+                case MINUS -> terms.add(new Monomial(-b.sign, b.factors));
+                case TIMES -> {
+                    for (Monomial a : left) {
+                        terms.add(a.times(b));
+                    }
+                }
+            }
+        }
+        if (terms.size() > MOST_TERMS) {
+            throw new Work.Exhausted();
+        }
+        return terms;
+    }
+
+    private Monomial times(Monomial other) {
+        List<Expr> all = new ArrayList<>(factors);
+        all.addAll(other.factors);
+        if (all.size() > MOST_FACTORS) {
+            throw new Work.Exhausted();
+        }
+        return new Monomial(sign * other.sign, all);
+    }
+
+    private static boolean multipliesAWait(Expr expr, Model model) {
+        if (!(expr instanceof Expr.Arithmetic arithmetic)) {
+            return false;
+        }
+        boolean isProduct = arithmetic.operator() == Expr.Operator.TIMES
+                && !(arithmetic.left() instanceof Expr.Constant)
+                && !(arithmetic.right() instanceof Expr.Constant);
+        return isProduct
+                ? new Ranges(model, new Flow(model, Span.ENDLESS)).growsWithAWait(expr)
+                        && new Ranges(model, new Flow(model, 1 << 12)).of(expr).isSafe()
+                : multipliesAWait(arithmetic.left(), model) || multipliesAWait(arithmetic.right(), model);
+    }
+}

@@ -1,0 +1,81 @@
+package org.urnbench.internal.exact;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.graph.Flow;
+import org.urnbench.internal.graph.Goal;
+import org.urnbench.internal.graph.Graph;
+import org.urnbench.internal.graph.Ranges;
+import org.urnbench.internal.graph.Span;
+import org.urnbench.internal.graph.Walk;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
+
+/** The exact answers to a model's questions, as far as the budget reached. */
+public final class Solution {
+    private final Model model;
+    private final Budget budget;
+    private final List<Optional<BigFraction>> answers;
+
+    Solution(Model model, Budget budget, List<Optional<BigFraction>> answers) {
+        this.model = model;
+        this.budget = budget;
+        this.answers = answers;
+    }
+
+    /** The probability or the mean; empty when the question is too large. */
+    public Optional<BigFraction> answer(int question) {
+        return answers.get(question);
+    }
+
+    /**
+     * Works out a question's distribution, on a fresh budget. It holds all values up to {@code upTo}, and may hold more.
+     */
+    public Optional<ExactDistribution> distribution(int index, long upTo) {
+        if (answers.get(index).isEmpty()) {
+            return Optional.empty();
+        }
+        Question question = model.questions().get(index);
+        boolean endless = new Ranges(model, new Flow(model, Span.ENDLESS)).growsWithAWait(question.ask());
+        Work work = new Work(3 * budget.units());
+        try {
+            Goal goal = new Goal(question.given(), question.ask(), endless);
+            Graph graph = Graph.of(model, List.of(goal), Walk.KIND_BY_KIND, new BitSet(), work);
+            if (!endless) {
+                return Optional.of(byOutcome(graph, work));
+            }
+            double accepted = question.given() == null
+                    ? 1
+                    : new Moments(graph, 0, work).accepted().toDouble();
+            return Optional.of(new ScoreSpread(graph, upTo, work).given(accepted));
+        } catch (Work.Exhausted tooLarge) {
+            return Optional.empty();
+        }
+    }
+
+    private static ExactDistribution byOutcome(Graph graph, Work work) {
+        Moments moments = new Moments(graph, 0, work);
+        Ratio accepted = moments.accepted().reduced(work);
+        TreeMap<Long, Integer> outcomes = new TreeMap<>();
+        for (int outcome = 0; outcome < graph.outcomes().size(); outcome++) {
+            OptionalLong value = graph.outcomes().get(outcome).get(0);
+            if (value.isPresent()) {
+                outcomes.put(value.getAsLong(), outcome);
+            }
+        }
+        ExactDistribution distribution = new ExactDistribution();
+        for (Map.Entry<Long, Integer> entry : outcomes.entrySet()) {
+            work.spend(32);
+            distribution.add(
+                    entry.getKey(),
+                    moments.probabilityOf(entry.getValue()).over(accepted, work).toDouble());
+        }
+        return distribution;
+    }
+}

@@ -1,0 +1,95 @@
+package org.urnbench.internal.exact;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.graph.Goal;
+import org.urnbench.internal.graph.Graph;
+import org.urnbench.internal.graph.Walk;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Faults;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
+
+/** Solves each question of a model on a graph of its own. */
+public final class Solver {
+    private final Model model;
+
+    /** The steps that no graph has yet shown to end without a fault. */
+    private final BitSet unproven;
+
+    private Solver(Model model) {
+        this.model = model;
+        unproven = Graph.allSteps(model);
+    }
+
+    /**
+     * Solves what fits in the budget.
+     *
+     * @throws BadInput when a graph shows a fault: a dry urn, too few balls, overflow, or an until or a given that can
+     *     never hold
+     */
+    public static Solution solve(Model model, Budget budget) {
+        return new Solution(model, budget, new Solver(model).answers(budget.units()));
+    }
+
+    private List<Optional<BigFraction>> answers(long units) {
+        int count = model.questions().size();
+        List<Optional<BigFraction>> answers = new ArrayList<>(Collections.nCopies(count, Optional.empty()));
+        long left = units;
+        // A small share for each question first, so that one that is too large does not starve those after it.
+        for (long share : count == 1 ? new long[] {units} : new long[] {units / 16 / count, units}) {
+            for (int i = 0; i < count; i++) {
+                if (answers.get(i).isEmpty()) {
+                    Work work = new Work(Math.min(share, left));
+                    left -= work.left();
+                    answers.set(i, answer(model.questions().get(i), work));
+                    left += work.left();
+                }
+            }
+        }
+        return provesTheRest(new Work(left + units / 4)) ? answers : Collections.nCopies(count, Optional.empty());
+    }
+
+    private Optional<BigFraction> answer(Question question, Work work) {
+        try {
+            Ratio mean = Ratio.ZERO;
+            for (Monomial monomial : Monomial.expand(question.ask(), model)) {
+                List<Goal> goals = new ArrayList<>();
+                for (Expr factor : monomial.factors()) {
+                    goals.add(new Goal(question.given(), factor, true));
+                }
+                Graph graph = Graph.of(model, goals, Walk.KIND_BY_KIND, new BitSet(), work);
+                unproven.and(graph.cutShort());
+                if (!graph.canAccept(0)) {
+                    throw Faults.impossibleGiven(question);
+                }
+                Moments moments = new Moments(graph, goals.size(), work);
+                Ratio term = question.given() == null
+                        ? moments.product()
+                        : moments.product().over(moments.accepted(), work);
+                mean = mean.plus(term.times(BigInteger.valueOf(monomial.sign()), work), work);
+            }
+            return Optional.of(mean.toFraction(work));
+        } catch (Work.Exhausted tooLarge) {
+            return Optional.empty();
+        }
+    }
+
+    /** A question's graph leaves out the steps that it does not need, but an answer holds only if they too end well. */
+    private boolean provesTheRest(Work work) {
+        try {
+            if (!unproven.isEmpty()) {
+                Graph.of(model, List.of(), Walk.KIND_BY_KIND, unproven, work);
+            }
+            return true;
+        } catch (Work.Exhausted tooLarge) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.urnbench.internal.graph;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One way on from a node, taken with a chance of its weight over the node's total weight. */
+public final class Edge {
+    private final BigInteger weight;
+    private final int target;
+    private final long[] scores;
+    private final int draws;
+
+    Edge(BigInteger weight, int target, long[] scores, int draws) {
+        this.weight = weight;
+        this.target = target;
+        this.scores = scores;
+        this.draws = draws;
+    }
+
+    public BigInteger weight() {
+        return weight;
+    }
+
+    /** A node, or when negative the complement of an index into {@link Graph#outcomes()}. */
+    public int target() {
+        return target;
+    }
+
+    public boolean ends() {
+        return target < 0;
+    }
+
+    /** What this edge adds to a scored goal. */
+    public long score(int goal) {
+        return scores[goal];
+    }
+
+    /** The draws and throws that it makes in steps with {@code until}. */
+    public int draws() {
+        return draws;
+    }
+
+    Edge with(BigInteger newWeight, int newTarget) {
+        return new Edge(newWeight, newTarget, scores, draws);
+    }
+
+    /** This edge followed by one that is sure to be taken. */
+    Edge then(Edge next) {
+        long[] sum = scores.clone();
+        for (int goal = 0; goal < sum.length; goal++) {
+            sum[goal] = Math.addExact(sum[goal], next.scores[goal]);
+        }
+        return new Edge(weight, next.target, sum, Math.addExact(draws, next.draws));
+    }
+
+    /** Joins the edges that differ only in weight. */
+    static List<Edge> merged(List<Edge> edges) {
+        Map<Edge, Edge> byEffect = new LinkedHashMap<>();
+        for (Edge edge : edges) {
+            Edge effect = edge.with(BigInteger.ONE, edge.target);
+            Edge earlier = byEffect.get(effect);
+            byEffect.put(effect, earlier == null ? edge : edge.with(edge.weight.add(earlier.weight), edge.target));
+        }
+        return List.copyOf(byEffect.values());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Edge that
+                && target == that.target
+                && draws == that.draws
+                && weight.equals(that.weight)
+                && Arrays.equals(scores, that.scores);
+    }
+
+    @Override
+    public int hashCode() {
+        return Residual.mix(Residual.mix(target) + weight.hashCode() + draws) + Arrays.hashCode(scores);
+    }
+}

@@ -1,0 +1,125 @@
+package org.urnbench.internal.graph;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Faults;
+import org.urnbench.internal.model.Step;
+
+/**
+ * Deals a step's balls a kind at a time, from the highest value down: how many of the first kind, then of the next. A
+ * kind that is done with is forgotten, and {@code top(k)} is sure of each value as it comes, so there are far fewer
+ * states than ball by ball.
+ */
+final class KindByKind {
+    private final Layout layout;
+    private final Map<Integer, Boolean> suited = new HashMap<>();
+
+    KindByKind(Layout layout) {
+        this.layout = layout;
+    }
+
+    boolean suits(int index) {
+        Boolean known = suited.get(index);
+        if (known == null) {
+            known = decide(index);
+            suited.put(index, known);
+        }
+        return known;
+    }
+
+    private boolean decide(int index) {
+        Step step = layout.step(index);
+        boolean oneSource = step.pick() == Step.Pick.PER_STEP || new HashSet<>(step.sources()).size() == 1;
+        if (step.until() != null
+                || !oneSource
+                || (step.pick() == Step.Pick.PER_BALL && step.sources().size() > 1)
+                || step.sources().contains(step.to())
+                || layout.flow().balls(index).high() < 2) {
+            return false;
+        }
+        boolean sums = false;
+        boolean ranks = false;
+        for (Expr.Term term : layout.terms()) {
+            if (term.sees(index)) {
+                if (term.measure() == Expr.Measure.ENDS) {
+                    return false;
+                }
+                sums |= term.measure() == Expr.Measure.SUM || term.k() == 1;
+                ranks |= term.k() > 1;
+            }
+        }
+        // A plain sum of dice has few states ball by ball, and far fewer edges.
+        return ranks || !sums || layout.flow().growth(step, step.sources().get(0)) != 0;
+    }
+
+    void list(State state, int index, int source, Moves.Sink sink) {
+        Step step = layout.step(index);
+        Progress progress = state.progress(index);
+        List<Pool.Row> rows = state.pool.rows();
+        int first = 0;
+        while (rows.get(first).kind() < progress.firstKind() || rows.get(first).ballsIn(source) == 0) {
+            first++;
+        }
+        Pool.Row row = rows.get(first);
+        long others = 0;
+        for (Pool.Row later : rows.subList(first + 1, rows.size())) {
+            others += later.ballsIn(source);
+        }
+        long left = progress.ballsLeft();
+        long growth = layout.flow().growth(step, source);
+        if (growth < 0 && left > row.ballsIn(source) + others) {
+            throw Faults.ranDry(layout.model(), index);
+        }
+        BigInteger[] weights = weights(row.ballsIn(source), others, growth, left);
+        boolean remembered = isDrawnLater(state, index, source);
+        for (int taken = 0; taken < weights.length; taken++) {
+            if (weights[taken].signum() > 0) {
+                State next = state.after(Change.balls(index, taken, row, layout.kinds()));
+                long change = remembered ? Math.multiplyExact(growth, (long) taken) : 0;
+                Pool pool = state.pool.after(first, source, change, step.to(), taken, List.of(), layout.work());
+                Progress rest = new Progress(0, left - taken, progress.source(), row.kind() + 1, null);
+                sink.move(weights[taken], next.with(index, rest, pool, State.ANY_STEP, null), 0);
+            }
+        }
+    }
+
+    private boolean isDrawnLater(State state, int index, int source) {
+        for (int later = index + 1; later < state.steps.length; later++) {
+            if (state.steps[later] != null && layout.step(later).sources().contains(source)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The ways to take j of these and the rest of the others: hypergeometric, binomial or Polya, by the growth. */
+    private BigInteger[] weights(long these, long others, long growth, long draws) {
+        long words = 1 + Span.multiply(draws, Long.SIZE - Long.numberOfLeadingZeros(these + others + draws)) / 64;
+        layout.work().spend(Span.multiply(draws + 1, 1 + Span.multiply(words, 16 + words / 8) / 16));
+        int count = (int) draws;
+        BigInteger[] ofThese = sequences(these, growth, count);
+        BigInteger[] ofOthers = sequences(others, growth, count);
+        BigInteger[] weights = new BigInteger[count + 1];
+        BigInteger orders = BigInteger.ONE;
+        for (int j = 0; j <= count; j++) {
+            weights[j] = orders.multiply(ofThese[j]).multiply(ofOthers[count - j]);
+            orders = orders.multiply(BigInteger.valueOf(count - j)).divide(BigInteger.valueOf(j + 1));
+        }
+        return weights;
+    }
+
+    /** For each length, the number of sequences of that many draws from these balls. */
+    private static BigInteger[] sequences(long balls, long growth, int longest) {
+        BigInteger[] sequences = new BigInteger[longest + 1];
+        sequences[0] = BigInteger.ONE;
+        for (int length = 0; length < longest; length++) {
+            long present = Math.addExact(balls, Math.multiplyExact(growth, (long) length));
+            sequences[length + 1] = sequences[length].multiply(BigInteger.valueOf(present));
+        }
+        return sequences;
+    }
+}

@@ -1,0 +1,147 @@
+package org.urnbench.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.engine.compiled.CompiledKernel;
+import org.urnbench.internal.exact.Budget;
+import org.urnbench.internal.exact.Solution;
+import org.urnbench.internal.exact.Solver;
+import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.yaml.Models;
+
+class FastTest {
+    private static final double MOST_ERRORS = 4.75;
+
+    /** The kernel that the engine would choose, and the compiled loop, which must be right for any model. */
+    private static List<Plan> plans(Model model, Limits limits) {
+        return List.of(Engine.FAST.plan(model, limits), CompiledKernel.plan(model, limits, Effort.of(model)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.urnbench.internal.engine.Gallery#names")
+    void agreesWithThePublishedAnswers(String name) {
+        Model model = Models.builtIn(name);
+        for (Plan plan : plans(model, Limits.DEFAULT)) {
+            Tally tally = Tallies.runFast(plan, 3, 500_000);
+            for (int i = 0; i < tally.questionCount(); i++) {
+                BigFraction exact =
+                        Gallery.answers().get(name).get(model.questions().get(i).name());
+                assertThat(Tallies.errors(tally.question(i), exact))
+                        .as(plan.kernelName())
+                        .isLessThan(MOST_ERRORS);
+            }
+        }
+    }
+
+    @Property(tries = 500, seed = "3", maxDiscardRatio = 30)
+    void agreesWithTheSolver(@ForAll long seed) {
+        Optional<Model> model = RandomModels.larger(seed, 1 + Math.floorMod(seed, 3));
+        Assume.that(model.isPresent() && checkAgainstSolver(model.get(), seed));
+    }
+
+    static boolean checkAgainstSolver(Model model, long seed) {
+        Solution solution;
+        try {
+            solution = Solver.solve(model, Budget.BESIDE_A_RUN);
+        } catch (BadInput faulty) {
+            return false;
+        }
+        if (IntStream.range(0, model.questions().size())
+                .anyMatch(i -> solution.answer(i).isEmpty())) {
+            return false;
+        }
+        List<Plan> plans = new ArrayList<>(List.of(Engine.FAST.plan(model, Limits.DEFAULT)));
+        try {
+            plans.add(CompiledKernel.plan(model, Limits.DEFAULT, Effort.of(model)));
+        } catch (Work.Exhausted leftToTheInterpreter) {
+            assertThat(plans.get(0).kernelName()).isNotEqualTo("compiled loop");
+        }
+        for (Plan plan : plans) {
+            Tally tally = Tallies.runFast(plan, seed, 30_000);
+            for (int i = 0; i < tally.questionCount(); i++) {
+                assertThat(Tallies.errors(tally.question(i), solution.answer(i).orElseThrow()))
+                        .as("%s, question %d of%n%s", plan.kernelName(), i, model.title())
+                        .isLessThan(MOST_ERRORS);
+            }
+        }
+        return true;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"urn-with", "advantage", "coupon-die", "wait-hh-or-ht", "top-ten-of-twenty-d12"})
+    void runsExactlyTheTrialsAskedFor(String name) {
+        Plan plan = Engine.FAST.plan(Models.builtIn(name), Limits.DEFAULT);
+        long block = plan.blockTrials();
+        for (long trials :
+                new long[] {1, 2, 15, 16, 17, 18, 100, 1023, 1024, 1025, block - 1, block, block + 1, 2 * block + 17}) {
+            Tally tally = Tallies.runFast(plan, trials, trials);
+            assertThat(tally.trials()).isEqualTo(trials);
+            for (int i = 0; i < tally.questionCount(); i++) {
+                assertThat(tally.question(i).accepted()).isEqualTo(trials);
+                assertThat(tally.question(i).histogram().bins().stream()
+                                .mapToLong(Histogram.Bin::count)
+                                .sum())
+                        .isEqualTo(trials);
+            }
+        }
+    }
+
+    /** Stopping on a budget of bits, or dropping the trials under way, would favour short trials in tiny blocks. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 3, 17, 40})
+    void tinyBlocksAreUnbiased(long trials) {
+        Kernel kernel = Engine.FAST
+                .plan(Models.builtIn("coupon-die"), Limits.DEFAULT)
+                .kernels()
+                .get();
+        SplittableRandom random = new SplittableRandom(trials);
+        Tally all = new Tally(1, Histogram.COARSE);
+        while (all.trials() < 100_000) {
+            all.merge(kernel.run(() -> random, trials));
+        }
+        assertThat(Tallies.errors(all.question(0), new BigFraction(147, 10))).isLessThan(MOST_ERRORS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jokers", "coupon-die", "first-ace"})
+    void theLimitOnDrawsIsExactAndChangesNoTotal(String name) {
+        Model model = Models.builtIn(name);
+        int question = model.questions().size() - 1;
+        for (int kernel = 0; kernel < 2; kernel++) {
+            Tally free = Tallies.runFast(plans(model, Limits.DEFAULT).get(kernel), 5, 150);
+            List<Histogram.Bin> bins = free.question(question).histogram().bins();
+            long longest = bins.get(bins.size() - 1).last();
+            Plan enough = plans(model, new Limits(longest, Histogram.COARSE)).get(kernel);
+            Plan oneShort =
+                    plans(model, new Limits(longest - 1, Histogram.COARSE)).get(kernel);
+            assertThat(Tallies.describe(Tallies.runFast(enough, 5, 150))).isEqualTo(Tallies.describe(free));
+            assertThatThrownBy(() -> Tallies.runFast(oneShort, 5, 150)).hasMessageContaining("passed --max-draws");
+        }
+    }
+
+    @Test
+    void aLimitBelowTheFixedDrawsIsRefusedAtOnce() {
+        for (Engine engine : Engine.values()) {
+            assertThatThrownBy(() -> engine.plan(Models.builtIn("deck"), new Limits(6, Histogram.COARSE)))
+                    .hasMessageContaining("passed --max-draws 6 in step 'hand'");
+        }
+    }
+}
