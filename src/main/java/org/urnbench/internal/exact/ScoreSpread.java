@@ -3,6 +3,7 @@ package org.urnbench.internal.exact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.urnbench.internal.graph.Components;
@@ -71,7 +72,7 @@ final class ScoreSpread {
     }
 
     /** Moves on what waits at one score, each node once. */
-    private void sweep(long score, TreeMap<Integer, Double> masses, double negligible) {
+    private void sweep(long score, NavigableMap<Integer, Double> masses, double negligible) {
         for (Integer id = masses.firstKey(); id != null; id = masses.higherKey(id)) {
             double mass = Objects.requireNonNull(masses.remove(id));
             if (mass < negligible && components.isLoop(components.of(id))) {

@@ -60,7 +60,7 @@ final class State {
 
     /** The work of making one such state. */
     long cost() {
-        long cost = 8 + steps.length / 2;
+        long cost = 8L + steps.length / 2;
         for (Residual goal : goals) {
             cost += goal.size();
         }

@@ -1,6 +1,8 @@
 package org.urnbench.internal.engine;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.tally.QuestionTally;
@@ -50,7 +52,8 @@ public final class Tallies {
         }
         double mean = tally.total().doubleValue() / n;
         double variance = Math.max(0, tally.sumOfSquares().doubleValue() / n - mean * mean);
-        double expected = exact.bigDecimalValue(30, java.math.RoundingMode.HALF_EVEN.ordinal())
+        double expected = new BigDecimal(exact.getNumerator())
+                .divide(new BigDecimal(exact.getDenominator()), MathContext.DECIMAL64)
                 .doubleValue();
         return Math.abs(mean - expected) / Math.sqrt((variance + 10 * (1 + mean * mean) / n) / n);
     }

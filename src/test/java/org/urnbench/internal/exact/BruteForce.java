@@ -2,6 +2,7 @@ package org.urnbench.internal.exact;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
@@ -17,10 +18,10 @@ final class BruteForce implements RandomGenerator {
     private int position;
 
     /** Per question, the chance of each value in an accepted trial; empty if there are too many sequences. */
-    static Optional<List<TreeMap<Long, BigFraction>>> chances(Model model) {
+    static Optional<List<Map<Long, BigFraction>>> chances(Model model) {
         BruteForce script = new BruteForce();
         Interpreter interpreter = new Interpreter(model, Limits.DEFAULT);
-        List<TreeMap<Long, BigFraction>> chances = new ArrayList<>();
+        List<Map<Long, BigFraction>> chances = new ArrayList<>();
         model.questions().forEach(question -> chances.add(new TreeMap<>()));
         for (int sequence = 0; sequence < 20_000; sequence++) {
             Tally tally = interpreter.run(() -> script, 1);

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,7 +24,7 @@ class SolverAgainstBruteForceTest {
     }
 
     static void check(Model model) {
-        Optional<List<TreeMap<Long, BigFraction>>> enumerated;
+        Optional<List<Map<Long, BigFraction>>> enumerated;
         try {
             enumerated = BruteForce.chances(model);
         } catch (BadInput fault) {
@@ -43,7 +42,7 @@ class SolverAgainstBruteForceTest {
         }
         Solution solution = Solver.solve(model, Budget.FULL);
         for (int i = 0; i < model.questions().size(); i++) {
-            TreeMap<Long, BigFraction> chances = enumerated.get().get(i);
+            Map<Long, BigFraction> chances = enumerated.get().get(i);
             BigFraction accepted = chances.values().stream().reduce(BigFraction.ZERO, BigFraction::add);
             BigFraction mean = BigFraction.ZERO;
             ExactDistribution distribution =

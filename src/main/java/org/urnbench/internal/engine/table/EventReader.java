@@ -15,10 +15,7 @@ final class EventReader implements Reader {
         this.shift = shift;
         tally = chart.newTally(0);
         counts = new EventCounts(chart);
-        ends = new int[chart.events.count()];
-        for (int event = 0; event < ends.length; event++) {
-            ends[event] = chart.events.ends(event);
-        }
+        ends = chart.events.endsOfAll();
     }
 
     @Override

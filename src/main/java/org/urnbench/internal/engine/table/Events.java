@@ -99,6 +99,14 @@ final class Events {
         return rows.get(event).length - 1;
     }
 
+    int[] endsOfAll() {
+        int[] ends = new int[count()];
+        for (int event = 0; event < ends.length; event++) {
+            ends[event] = ends(event);
+        }
+        return ends;
+    }
+
     int outcome(int event, int trial) {
         return (int) rows.get(event)[trial][goals];
     }

@@ -37,10 +37,7 @@ public final class ReplayTable implements Kernel {
         this.calls = calls;
         this.classes = classes;
         reader = classes.table.newReader(1);
-        ends = new int[chart.events.count()];
-        for (int event = 0; event < ends.length; event++) {
-            ends[event] = chart.events.ends(event);
-        }
+        ends = chart.events.endsOfAll();
     }
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */

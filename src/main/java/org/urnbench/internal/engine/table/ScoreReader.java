@@ -9,7 +9,7 @@ import org.urnbench.internal.tally.Tally;
  * {@link RunningScore} then works out what those trials scored.
  */
 final class ScoreReader implements Reader {
-    private final Chart chart;
+
     private final int shift;
     private final int[] ends;
     private final int[] endings = new int[MOST_ENTRIES + 1];
@@ -18,14 +18,11 @@ final class ScoreReader implements Reader {
     private Tally tally;
 
     ScoreReader(Chart chart, int shift, int lanes) {
-        this.chart = chart;
+
         this.shift = shift;
         tally = chart.newTally(0);
         counts = new EventCounts(chart);
-        ends = new int[chart.events.count()];
-        for (int event = 0; event < ends.length; event++) {
-            ends[event] = chart.events.ends(event);
-        }
+        ends = chart.events.endsOfAll();
         for (int question = chart.scored.nextSetBit(0);
                 question >= 0;
                 question = chart.scored.nextSetBit(question + 1)) {
