@@ -74,7 +74,7 @@ final class Cells {
         if (estimate == 0 && interval.high() > 0) {
             return "never seen: at most " + Figures.oneIn(new BigDecimal(interval.high()), 3);
         }
-        String odds = odds(new BigDecimal(estimate), 3);
+        String odds = odds(new BigDecimal(estimate), 2);
         return odds.isEmpty() ? "" : "about " + odds;
     }
 

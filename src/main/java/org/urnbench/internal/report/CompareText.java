@@ -28,9 +28,9 @@ final class CompareText {
         if (!results.verdicts().isEmpty()) {
             blocks.add("Verdicts\n" + Findings.verdictTable(results.verdicts()).aligned());
         }
-        boolean anyConsistent = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.CONSISTENT);
+        boolean anyConsistent = Findings.any(results.verdicts(), Verdict.CONSISTENT);
         String finding = wrapped(Findings.speed(races, results.verdicts()))
-                + wrapped(Findings.agreement(results.verdicts()))
+                + wrapped(String.join(" ", Findings.agreement(results.verdicts())))
                 + wrapped(anyConsistent ? Findings.NO_CERTIFICATE : "")
                 + wrapped(
                         races.isEmpty()

@@ -38,9 +38,10 @@ final class CoveragePanel {
         List<Mark> missing = new ArrayList<>();
         Grid grid = new Grid();
         for (EstimateRow row : rows) {
-            grid.row();
-            (row.misses() ? missing : holding).add(Mark.of(grid.rows(), row));
-            grid.number("run", Figures.count(grid.rows()))
+            int run = grid.rows() + 1;
+            (row.misses() ? missing : holding).add(Mark.of(run, row));
+            grid.row()
+                    .number("run", Figures.count(run))
                     .number("seed", Objects.toString(row.run().seed(), ""))
                     .number("estimate", Cells.estimate(row))
                     .text(Cells.intervalHeading(row), Cells.interval(row))

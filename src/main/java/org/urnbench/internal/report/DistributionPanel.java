@@ -73,7 +73,7 @@ final class DistributionPanel {
         }
         DistributionRow first = backends.get(0).get(0);
         return new Panel(
-                Names.question(first.subject(), List.of(), first.question()),
+                first.subject().label(List.of(), first.question()),
                 "",
                 new Chart(
                         Form.COLUMNS,

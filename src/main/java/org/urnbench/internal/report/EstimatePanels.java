@@ -55,10 +55,11 @@ final class EstimatePanels {
         EstimateRow first = rows.get(0);
         Chart chart =
                 new Chart(Form.INTERVALS, Cells.axisTitle(first), "Back-end", names, Cells.exactValue(first), series);
-        String reading = "Each mark is an estimate and each bar its " + Cells.intervalHeading(first)
+        String reading = (series.size() == 1 ? "The mark is the estimate and the" : "Each mark is an estimate and each")
+                + " bar its " + Cells.intervalHeading(first)
                 + (first.exact() == null
-                        ? "; no exact answer is known, so see whether the bars overlap."
-                        : "; most bars should cross the line at the exact answer, " + Cells.exact(first) + ".");
+                        ? "; no exact answer is known."
+                        : ", which should usually cross the exact answer, " + Cells.exact(first) + ".");
         return new Panel(
                 title(first),
                 first.run().subject().title(),
@@ -103,7 +104,7 @@ final class EstimatePanels {
 
     static String title(EstimateRow row) {
         Subject subject = row.run().subject();
-        return Names.question(subject, List.of(), row.question());
+        return subject.label(List.of(), row.question());
     }
 
     static Grid table(List<EstimateRow> rows, List<String> swept) {

@@ -65,6 +65,13 @@ final class Figures {
         return new BigDecimal(share).movePointRight(2).setScale(1, RoundingMode.HALF_UP) + "%";
     }
 
+    /** Such as 0.95, 1.00, 12.5 and 1,250. */
+    static String ratio(double value) {
+        return value < 0.1 || value >= 99.95
+                ? significant(value, 3)
+                : text(new BigDecimal(value).setScale(value < 9.995 ? 2 : 1, RoundingMode.HALF_UP));
+    }
+
     /** For a positive probability. */
     static String oneIn(BigDecimal probability, int digits) {
         BigDecimal odds = BigDecimal.ONE.divide(probability, MathContext.DECIMAL64);

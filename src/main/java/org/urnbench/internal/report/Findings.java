@@ -35,16 +35,15 @@ final class Findings {
                 .max(Comparator.comparingInt(List::size))
                 .orElseThrow();
         Backend winner = won.get(0).fastest().backend();
-        boolean biased =
-                verdicts.stream().anyMatch(row -> row.backend().equals(winner) && row.verdict() == Verdict.BIASED);
+        boolean biased = labels(verdicts, Verdict.BIASED).contains(winner.label());
         String caution = biased ? " But its results are biased, so do not pick it." : "";
         if (races.size() == 1) {
             return race(races.get(0)) + caution;
         }
         DoubleSummaryStatistics leads =
                 won.stream().mapToDouble(race -> lead(race).value()).summaryStatistics();
-        String least = Figures.significant(leads.getMin(), 3);
-        String most = Figures.significant(leads.getMax(), 3);
+        String least = Figures.ratio(leads.getMin());
+        String most = Figures.ratio(leads.getMax());
         int undecided = races.size() - decided.size();
         return winner.label() + " is fastest on " + (won.size() == races.size() ? "all " : won.size() + " of ")
                 + races.size() + " models, " + (least.equals(most) ? most : least + " to " + most)
@@ -61,15 +60,16 @@ final class Findings {
         }
         List<ThroughputRow> level = race.level();
         Ratio ratio = race.fastest().over(level.get(Math.min(1, level.size() - 1)));
-        return "There is no clear difference between "
+        return "No clear difference between "
                 + Names.list(level.stream().map(row -> row.backend().label()).toList())
-                + " (ratio " + Figures.significant(ratio.value(), 3) + ", " + interval(race, ratio) + ").";
+                + (level.size() > 2 ? " (ratio of the first two " : " (ratio ") + Figures.ratio(ratio.value()) + ", "
+                + interval(race, ratio) + ").";
     }
 
     /** By how much the fastest leads another. */
     static String margin(Race race, ThroughputRow other) {
         Ratio ratio = race.fastest().over(other);
-        return Figures.significant(ratio.value(), 3) + " times as fast as "
+        return Figures.ratio(ratio.value()) + " times as fast as "
                 + other.backend().label() + " (" + interval(race, ratio) + ")";
     }
 
@@ -84,8 +84,8 @@ final class Findings {
         return race.fastest().over(race.rows().get(1));
     }
 
-    /** Whether the back-ends agree with the exact answers; empty without verdicts. */
-    static String agreement(List<VerdictRow> verdicts) {
+    /** Whether the back-ends agree with the exact answers: a sentence per verdict, bad news first. */
+    static List<String> agreement(List<VerdictRow> verdicts) {
         List<String> biased = labels(verdicts, Verdict.BIASED);
         List<String> consistent = labels(verdicts, Verdict.CONSISTENT);
         List<String> untested = labels(verdicts, Verdict.UNTESTED);
@@ -104,7 +104,7 @@ final class Findings {
             sentences.add(Names.list(untested) + (untested.size() == 1 ? " is" : " are")
                     + " untested: there was no exact answer, or too few trials for a sound test.");
         }
-        return String.join(" ", sentences);
+        return sentences;
     }
 
     static Grid verdictTable(List<VerdictRow> verdicts) {
@@ -115,7 +115,8 @@ final class Findings {
                     .text("back-end", row.backend().label())
                     .text("verdict", row.verdict().id())
                     .number("tests", Figures.count(row.tests()))
-                    .number("smallest p", p == null ? "" : p < 1e-300 ? "<1e-300" : Figures.significant(p, 2));
+                    .number("smallest p", p == null ? "" : p < 1e-300 ? "<1e-300" : Figures.significant(p, 2))
+                    .text("in", row.worstTest());
         }
         return grid;
     }
@@ -124,6 +125,10 @@ final class Findings {
         int tests = verdicts.stream().mapToInt(VerdictRow::tests).sum();
         return "A back-end is biased when a p-value falls below " + Figures.significant(Verdict.threshold(tests), 2)
                 + ": a false-alarm rate of 0.1% per run, shared among " + Figures.count(tests, "test") + ".";
+    }
+
+    static boolean any(List<VerdictRow> verdicts, Verdict verdict) {
+        return !labels(verdicts, verdict).isEmpty();
     }
 
     private static List<String> labels(List<VerdictRow> verdicts, Verdict verdict) {

@@ -3,43 +3,22 @@ package org.urnbench.internal.report;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.urnbench.internal.results.Subject;
 
 /** What to call a model and the points of its sweep. */
 final class Names {
-    static final String ONLY_QUESTION = "answer";
-
     private Names() {}
 
     /** Such as "deck (lands=24)". */
     static String of(Subject subject) {
-        return without(subject, List.of());
-    }
-
-    /** Leaves out the params that have a column or an axis of their own. */
-    static String without(Subject subject, List<String> swept) {
-        List<String> settings = new ArrayList<>();
-        for (Map.Entry<String, Long> param : subject.params().entrySet()) {
-            if (!swept.contains(param.getKey())) {
-                settings.add(param.getKey() + "=" + param.getValue());
-            }
-        }
-        return Printable.text(subject.model() + (settings.isEmpty() ? "" : " (" + String.join(", ", settings) + ")"));
-    }
-
-    /** Such as "dice: sixes"; a model's only question needs no name. */
-    static String question(Subject subject, List<String> swept, String question) {
-        return without(subject, swept) + (question.equals(ONLY_QUESTION) ? "" : ": " + Printable.text(question));
+        return Printable.text(subject.label(List.of()));
     }
 
     static String titled(Subject subject, List<String> swept) {
-        return without(subject, swept)
-                + (subject.title().isEmpty()
-                        ? ""
-                        : ": " + Printable.text(subject.title()).strip());
+        return Printable.text(subject.label(swept)
+                + (subject.title().isBlank() ? "" : ": " + subject.title().strip()));
     }
 
     /** The params whose value is not the same at all of these points. */

@@ -1,6 +1,7 @@
 package org.urnbench.internal.report;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.urnbench.internal.results.Backend;
 import org.urnbench.internal.results.Results;
@@ -37,16 +38,31 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
                 : models.size() > 1
                         ? Figures.count(models.size(), "model") + " simulated"
                         : first.title().isBlank() ? first.model() : first.title();
-        String subtitle = Names.list(
-                        models.stream().map(model -> model.get(0).model()).toList()) + ", with "
-                + Names.list(backends.stream().map(Backend::rng).distinct().toList()) + " on "
-                + Names.list(backends.stream().map(Backend::engine).distinct().toList());
+        String subtitle = String.join(
+                " ",
+                listed("Model", models.stream().map(model -> model.get(0).model())),
+                listed("Generator", backends.stream().map(Backend::rng)),
+                listed("Engine", backends.stream().map(Backend::engine)));
         return new Page(
                 Printable.text(title).strip(),
                 Printable.text(subtitle),
                 Summary.of(results, races),
                 sections,
                 Recipe.of(results));
+    }
+
+    /** In the order of their panels. */
+    List<Chart> charts() {
+        return sections.stream()
+                .flatMap(section -> section.panels().stream())
+                .map(Panel::chart)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private static String listed(String noun, Stream<String> names) {
+        List<String> distinct = names.distinct().toList();
+        return noun + (distinct.size() == 1 ? ": " : "s: ") + Names.list(distinct) + ".";
     }
 
     private static Section verdicts(List<VerdictRow> verdicts) {

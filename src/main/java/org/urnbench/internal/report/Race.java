@@ -72,21 +72,21 @@ record Race(String name, List<ThroughputRow> rows) {
             return rows.size() > 1 ? "fastest" : "";
         }
         Ratio ratio = fastest().over(row);
-        String doubt = ratio.interval() == null || ratio.isClear() ? "" : ", no clear difference";
-        return Figures.significant(ratio.value(), 3) + "x slower (" + range(ratio) + ")" + doubt;
+        String times = Figures.ratio(ratio.value());
+        return ratio.isClear()
+                ? times + "x slower (" + range(ratio) + ")"
+                : "no clear difference (" + range(ratio) + ")";
     }
 
     static String range(Ratio ratio) {
         Interval interval = ratio.interval();
         if (interval == null) {
-            return "too few samples for an interval";
+            return "too few samples";
         }
         if (Double.isInfinite(interval.high())) {
-            return interval.low() > 0
-                    ? "at least " + Figures.significant(interval.low(), 3)
-                    : "too noisy for an interval";
+            return interval.low() > 0 ? "at least " + Figures.ratio(interval.low()) : "too noisy";
         }
-        return Figures.significant(interval.low(), 3) + " to " + Figures.significant(interval.high(), 3);
+        return Figures.ratio(interval.low()) + " to " + Figures.ratio(interval.high());
     }
 
     /** Such as "1.25 billion +/- 3%". */

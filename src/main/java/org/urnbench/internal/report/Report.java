@@ -13,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -44,20 +43,19 @@ public final class Report {
         WholeFile.write(file, out -> out.write(html(page)));
     }
 
-    static String html(Page page) {
+    static String chartsJson(Page page) {
         // Gson escapes <, > and &, so no text can end the script element that holds the charts.
         JsonSerializer<Double> decimal = (value, type, context) -> new JsonPrimitive(Decimals.of(value));
         Gson gson = new GsonBuilder()
                 .registerTypeAdapter(Double.class, decimal)
                 .registerTypeAdapter(double.class, decimal)
                 .create();
-        List<Chart> charts = page.sections().stream()
-                .flatMap(section -> section.panels().stream())
-                .map(Panel::chart)
-                .filter(Objects::nonNull)
-                .toList();
+        return gson.toJson(page.charts());
+    }
+
+    static String html(Page page) {
         Map<String, String> assets = Map.of(
-                "charts", gson.toJson(charts),
+                "chartData", chartsJson(page),
                 "style", resource("report.css"),
                 "script", resource("report.js"),
                 "echarts", resource(ECHARTS));

@@ -86,7 +86,7 @@ final class RunText {
             EstimateRow row = result.row();
             RunFacts run = row.run();
             Names.addColumns(grid.row(), run.subject(), swept);
-            boolean named = questionsVary || swept.isEmpty() || !row.question().equals(Names.ONLY_QUESTION);
+            boolean named = questionsVary || swept.isEmpty() || !row.question().equals(Subject.ONLY_QUESTION);
             grid.text("question", named ? row.question() : "")
                     .text("back-end", backendsVary ? run.backend().label() : "")
                     .number("estimate", Cells.estimate(row))

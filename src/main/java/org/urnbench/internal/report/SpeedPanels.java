@@ -125,9 +125,7 @@ final class SpeedPanels {
             grid.row()
                     .text("program", row.peer())
                     .number(row.unit() + " per second", Figures.large(row.perSecond()))
-                    .number(
-                            "urnbench-fast over this",
-                            row.ratio() == null ? "" : Figures.significant(row.ratio(), 3) + "x");
+                    .number("urnbench-fast over this", row.ratio() == null ? "" : Figures.ratio(row.ratio()) + "x");
         }
         return new Panel(
                 Printable.text(rows.get(0).model()),

@@ -37,22 +37,27 @@ record Summary(List<Statement> statements, List<String> warnings) {
         } else {
             statements.add(answers(rows));
         }
-        boolean biased = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.BIASED);
-        boolean consistent = results.verdicts().stream().anyMatch(row -> row.verdict() == Verdict.CONSISTENT);
         statements.add(
-                results.verdicts().isEmpty()
-                        ? new Statement("Check", hits(rows), false, List.of())
-                        : new Statement(
-                                "Trust",
-                                Findings.agreement(results.verdicts()),
-                                biased,
-                                consistent ? List.of(hits(rows), Findings.NO_CERTIFICATE) : List.of(hits(rows))));
+                results.verdicts().isEmpty() ? new Statement("Check", hits(rows), false, List.of()) : trust(results));
         List<String> warnings = new ArrayList<>();
         if (rows.stream().anyMatch(row -> row.run().isPartial())) {
             warnings.add("This is a partial result: the run was interrupted.");
         }
         warnings.addAll(Terminal.warnings(rows));
         return new Summary(statements, shortened(warnings));
+    }
+
+    private static Statement trust(Results results) {
+        List<String> sentences = new ArrayList<>(Findings.agreement(results.verdicts()));
+        sentences.add(hits(results.estimates()));
+        if (Findings.any(results.verdicts(), Verdict.CONSISTENT)) {
+            sentences.add(Findings.NO_CERTIFICATE);
+        }
+        return new Statement(
+                "Trust",
+                sentences.get(0),
+                Findings.any(results.verdicts(), Verdict.BIASED),
+                sentences.subList(1, sentences.size()));
     }
 
     private static List<String> speedDetails(List<Race> races) {
@@ -86,7 +91,7 @@ record Summary(List<Statement> statements, List<String> warnings) {
         EstimateRow first = question.get(0);
         List<String> swept =
                 Names.swept(question.stream().map(row -> row.run().subject()).toList());
-        String name = Names.question(first.run().subject(), swept, first.question());
+        String name = first.run().subject().label(swept, first.question());
         List<EstimateRow> known = question.stream()
                 .filter(row -> row.estimate() != null)
                 .sorted(Comparator.comparingDouble(row -> requireNonNull(row.estimate())))
@@ -94,7 +99,7 @@ record Summary(List<Statement> statements, List<String> warnings) {
         if (known.isEmpty()) {
             return name + " has no estimate, since no trial was accepted.";
         }
-        String opening = "For " + name + ", the " + first.kind().id();
+        String opening = name + ": the " + first.kind().id();
         if (!swept.isEmpty()) {
             return opening + " runs from " + at(known.get(0), swept) + " to " + at(known.get(known.size() - 1), swept)
                     + ".";
@@ -128,7 +133,8 @@ record Summary(List<Statement> statements, List<String> warnings) {
         EstimateRow first = checked.get(0);
         long holding = checked.stream().filter(row -> !row.misses()).count();
         if (checked.size() == 1) {
-            return "The exact answer, " + Cells.exact(first) + ", lies "
+            String which = rows.size() == 1 ? "" : " of " + EstimatePanels.title(first);
+            return "The exact answer" + which + ", " + Cells.exact(first) + ", lies "
                     + (holding == 1
                             ? "inside the interval."
                             : "outside the interval; a " + Cells.intervalHeading(first)

@@ -33,15 +33,15 @@ final class SweepPanel {
         int drawn = sweep.addSeries(series, palette);
         Grid table = EstimatePanels.table(rows, swept);
         String note = first.run().subject().title();
-        if (Math.min(drawn, table.rows()) < rows.size()
-                && rows.stream().filter(row -> row.estimate() != null).count() > Math.min(drawn, table.rows())) {
+        if (table.rows() < rows.size()
+                || drawn < rows.stream().filter(row -> row.estimate() != null).count()) {
             note += (note.isEmpty() ? "" : ". ") + "Of " + Figures.count(rows.size(), "result") + ", the chart shows "
                     + Figures.count(drawn) + " and the table " + Figures.count(table.rows())
                     + ", evenly spread; the CSV results hold them all.";
         }
         boolean exact = rows.stream().anyMatch(row -> row.exact() != null);
         return new Panel(
-                Names.question(first.run().subject(), swept, first.question()),
+                first.run().subject().label(swept, first.question()),
                 note,
                 drawn == 0
                         ? null

@@ -141,16 +141,17 @@ public final class QuestionResult {
         return new ArrayList<>(byValue.values());
     }
 
-    /** The p-values that a verdict may rest on. */
-    List<Double> soundPValues() {
-        List<Double> sound = new ArrayList<>();
+    /** The tests that a verdict may rest on. */
+    List<VerdictRow.Test> soundTests() {
+        List<VerdictRow.Test> sound = new ArrayList<>();
+        String name = row.run().subject().label(List.of(), row.question());
         Double pValue = row.pValue();
         if (pValue != null && (row.kind() == Kind.PROBABILITY || tTestHolds())) {
-            sound.add(pValue);
+            sound.add(new VerdictRow.Test(name + ": " + row.kind().id(), pValue));
         }
         Double fit = row.kind() == Kind.MEAN && chances != null ? PValues.goodnessOfFit(tally, chances) : null;
         if (fit != null) {
-            sound.add(fit);
+            sound.add(new VerdictRow.Test(name + ": distribution", fit));
         }
         return sound;
     }

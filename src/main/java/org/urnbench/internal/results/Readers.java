@@ -97,7 +97,8 @@ final class Readers {
                 row.backend(),
                 row.smallCount("tests"),
                 row.optionalShare("smallest_p"),
-                row.oneOf("verdict", Verdict.values(), Verdict::id));
+                row.oneOf("verdict", Verdict.values(), Verdict::id),
+                row.has("worst_test") ? row.text("worst_test") : "");
     }
 
     static PeerRow peer(CsvRow row) {

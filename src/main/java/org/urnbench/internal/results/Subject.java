@@ -1,7 +1,9 @@
 package org.urnbench.internal.results;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,7 +13,26 @@ import java.util.Map;
  * @param params in the order written
  */
 public record Subject(String model, String title, Map<String, Long> params) {
+    /** What a model's only question is called when it has no name of its own. */
+    public static final String ONLY_QUESTION = "answer";
+
     public Subject {
         params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
+    }
+
+    /** Such as "deck (lands=24)", without the params that are shown elsewhere. */
+    public String label(List<String> shownElsewhere) {
+        List<String> settings = new ArrayList<>();
+        for (Map.Entry<String, Long> param : params.entrySet()) {
+            if (!shownElsewhere.contains(param.getKey())) {
+                settings.add(param.getKey() + "=" + param.getValue());
+            }
+        }
+        return model + (settings.isEmpty() ? "" : " (" + String.join(", ", settings) + ")");
+    }
+
+    /** Such as "dice, sixes"; a model's only question needs no name. */
+    public String label(List<String> shownElsewhere, String question) {
+        return label(shownElsewhere) + (question.equals(ONLY_QUESTION) ? "" : ", " + question);
     }
 }

@@ -101,7 +101,8 @@ public final class Tables {
                         text("engine", row -> row.backend().engine()),
                         number("tests", VerdictRow::tests),
                         number("smallest_p", VerdictRow::smallestP),
-                        text("verdict", row -> row.verdict().id())),
+                        text("verdict", row -> row.verdict().id()),
+                        text("worst_test", VerdictRow::worstTest)),
                 rows);
     }
 

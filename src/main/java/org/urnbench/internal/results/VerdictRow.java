@@ -1,32 +1,37 @@
 package org.urnbench.internal.results;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.stats.Verdict;
 
-/** A row of verdicts.csv. */
+/**
+ * A row of verdicts.csv.
+ *
+ * @param worstTest names the test that gave the smallest p-value; empty when there is none
+ */
 public record VerdictRow(
-        Backend backend, int tests, @Nullable Double smallestP, Verdict verdict) {
+        Backend backend, int tests, @Nullable Double smallestP, Verdict verdict, String worstTest) {
+    record Test(String name, double pValue) {}
+
     /** A row per back-end. Call it once, on the final results of the whole run: every further look adds false alarms. */
     public static List<VerdictRow> judge(List<QuestionResult> results) {
-        Map<Backend, List<Double>> pValues = new LinkedHashMap<>();
-        int testsInRun = 0;
+        Map<Backend, List<Test>> byBackend = new LinkedHashMap<>();
         for (QuestionResult result : results) {
-            List<Double> tests = result.soundPValues();
-            pValues.computeIfAbsent(result.row().run().backend(), backend -> new ArrayList<>())
-                    .addAll(tests);
-            testsInRun += tests.size();
+            byBackend
+                    .computeIfAbsent(result.row().run().backend(), backend -> new ArrayList<>())
+                    .addAll(result.soundTests());
         }
+        int testsInRun = byBackend.values().stream().mapToInt(List::size).sum();
         List<VerdictRow> rows = new ArrayList<>();
-        for (Map.Entry<Backend, List<Double>> entry : pValues.entrySet()) {
-            List<Double> tests = entry.getValue();
-            Double smallest = tests.isEmpty() ? null : Collections.min(tests);
-            rows.add(new VerdictRow(entry.getKey(), tests.size(), smallest, Verdict.of(smallest, testsInRun)));
-        }
+        byBackend.forEach((backend, tests) -> rows.add(tests.stream()
+                .min(Comparator.comparingDouble(Test::pValue))
+                .map(worst -> new VerdictRow(
+                        backend, tests.size(), worst.pValue(), Verdict.of(worst.pValue(), testsInRun), worst.name()))
+                .orElse(new VerdictRow(backend, 0, null, Verdict.UNTESTED, ""))));
         return rows;
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import org.urnbench.internal.BadInput;
@@ -114,6 +115,12 @@ public final class WholeFile {
         }
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
+        }
+        try {
+            // Unlike Files.exists, this tells a name that is free from one that the file system refuses.
+            Files.readAttributes(target, BasicFileAttributes.class);
+        } catch (NoSuchFileException free) {
+            // It will be made.
         }
     }
 

@@ -45,11 +45,15 @@ public final class PValues {
         return Math.min(1, 2 * Math.min(Tails.atLeast(k, n, p, q), Tails.atMost(k, n, p, q)));
     }
 
-    /** Chi-square, on cells merged until each expects 20 trials. Null when that leaves a single cell. */
+    /**
+     * Chi-square, on cells merged until each expects 20 trials or more. There are at most 2 n^0.4 of them, the usual
+     * rule: more would drown a smooth bias in their noise. Null when that leaves a single cell.
+     */
     public static @Nullable Double goodnessOfFit(QuestionTally tally, Chances chances) {
         List<Bin> bins = tally.histogram().bins();
         int shift = tally.histogram().shift();
         double n = (double) tally.accepted();
+        double least = Math.max(LEAST_EXPECTED, StrictMath.pow(n, 0.6) / 2);
         double statistic = 0;
         int cells = 0;
         int nextBin = 0;
@@ -60,7 +64,7 @@ public final class PValues {
             expected += n * chances.probability(i);
             long value = chances.value(i);
             boolean endsBin = shift == 0 || (i + 1 < chances.size() && chances.value(i + 1) >> shift != value >> shift);
-            if (endsBin && expected >= LEAST_EXPECTED && expectedLeft - expected >= LEAST_EXPECTED) {
+            if (endsBin && expected >= least && expectedLeft - expected >= least) {
                 long observed = 0;
                 while (nextBin < bins.size() && bins.get(nextBin).first() <= value) {
                     observed += bins.get(nextBin++).count();

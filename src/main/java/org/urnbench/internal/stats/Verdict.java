@@ -1,7 +1,6 @@
 package org.urnbench.internal.stats;
 
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** Whether a back-end's results agree with the exact answers. */
 public enum Verdict {
@@ -17,10 +16,7 @@ public enum Verdict {
         return FALSE_ALARM_RATE / Math.max(1, testsInRun);
     }
 
-    public static Verdict of(@Nullable Double smallestP, int testsInRun) {
-        if (smallestP == null) {
-            return UNTESTED;
-        }
+    public static Verdict of(double smallestP, int testsInRun) {
         return smallestP < threshold(testsInRun) ? BIASED : CONSISTENT;
     }
 

@@ -18,6 +18,7 @@
   const INK = "var(--ink)";
   const SOFT = "var(--soft)";
   const FONT = getComputedStyle(document.body).fontFamily;
+  const PAPER_WIDTH = 760;
   const ROW_FORMS = ["INTERVALS", "BARS", "TIMES"];
 
   const colour = (series) => `var(--${series.colour})`;
@@ -33,7 +34,7 @@
   }
 
   function timeText(seconds) {
-    if (seconds >= 1) return `${numberText(seconds)} s`;
+    if (seconds >= 1) return `${seconds < 1e6 ? tidy(seconds).toLocaleString("en-US") : numberText(seconds)} s`;
     return seconds >= 0.9e-3 ? `${numberText(seconds * 1e3)} ms` : `${numberText(seconds * 1e6)} µs`;
   }
 
@@ -125,8 +126,8 @@
   function rows(chart, width, xAxis, series) {
     const room = Math.min(widest(chart.categories, 11) + 2, width * 0.4);
     const axisLabel = { color: INK, interval: 0, hideOverlap: false, width: room, overflow: "truncate", formatter: (name) => name };
-    const yAxis = axis(chart.yTitle, { type: "category", data: chart.categories, inverse: true, nameGap: room + 14, axisLabel });
-    const grid = { left: room + 30, right: 22, top: chart.exact === undefined ? 8 : 22, bottom: 44 };
+    const yAxis = axis(chart.yTitle, { type: "category", data: chart.categories, inverse: true, nameGap: room + 17, axisLabel });
+    const grid = { left: room + 32, right: 22, top: chart.exact === undefined ? 8 : 22, bottom: 44 };
     return { grid, xAxis: axis(chart.xTitle, { nameGap: 26, splitNumber: width < 500 ? 3 : 6, ...xAxis }), yAxis, series };
   }
 
@@ -178,7 +179,7 @@
   function upright(chart, xAxis, yAxis, series) {
     const step = 10 ** Math.floor(Math.log10((yAxis.max - yAxis.min) / 5));
     const ticks = [0, 1, 2, 3].map((k) => numberText((Math.floor(yAxis.max / step) - k) * step));
-    const room = widest(ticks, 11) + 14;
+    const room = widest(ticks, 11) + 17;
     if (chart.exact !== undefined) {
       series.push(backdrop((at, plot) => {
         const [, y] = at([0, chart.exact]);
@@ -293,17 +294,20 @@
   const elements = [...document.querySelectorAll(".chart")];
   const widths = [];
 
-  function drawResized() {
-    if (matchMedia("print").matches && widths.length > 0) return;
-    // All widths are read before anything is drawn, so that the page is laid out once.
-    elements.map((element) => element.clientWidth).forEach((width, index) => {
+  /** Draws the charts whose width has changed. All widths are read first, so that the page is laid out once. */
+  function drawAt(widthOf) {
+    elements.map(widthOf).forEach((width, index) => {
       if (width > 0 && width !== widths[index]) draw(elements[index], charts[index], (widths[index] = width));
     });
   }
+
+  const drawResized = () => drawAt((element) => element.clientWidth);
 
   document.body.classList.add("drawn");
   document.querySelectorAll("details").forEach((details) => (details.open = false));
   elements.forEach((element, index) => element.parentNode.querySelectorAll(".legend li").forEach((entry) => addSwatch(entry, charts[index])));
   drawResized();
-  new ResizeObserver(() => requestAnimationFrame(drawResized)).observe(document.body);
+  addEventListener("beforeprint", () => drawAt((element) => (element.closest(".panels").children.length === 1 ? PAPER_WIDTH : PAPER_WIDTH / 2)));
+  addEventListener("afterprint", drawResized);
+  new ResizeObserver(() => requestAnimationFrame(() => matchMedia("print").matches || drawResized())).observe(document.body);
 })();
