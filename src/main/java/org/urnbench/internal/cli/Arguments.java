@@ -7,26 +7,26 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.run.Seeds;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParseResult;
 
 /** One command's arguments. Each getter refuses a bad value, naming its flag. */
 final class Arguments {
     /** Keeps 1e999999999 from being written out. */
     private static final int MAX_SCALE = 400;
 
-    private final ParseResult parsed;
     private final List<String> typed;
+    private final List<String> operands;
+    private final Map<String, List<String>> values;
 
-    Arguments(ParseResult parsed, List<String> typed) {
-        this.parsed = parsed;
+    Arguments(List<String> typed, List<String> operands, Map<String, List<String>> values) {
         this.typed = typed;
+        this.operands = operands;
+        this.values = values;
     }
 
     /** This machine, and the command as a shell would need it to repeat the run. */
@@ -36,25 +36,19 @@ final class Arguments {
             words.addAll(words.contains("--") ? words.indexOf("--") : words.size(), List.of("--seed", seed.toString()));
         }
         words.replaceAll(word -> word.matches("[\\w.,=%/:+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
-        return Environment.here(Syntax.version(), "urnbench " + String.join(" ", words));
+        return Environment.here(Help.version(), "urnbench " + String.join(" ", words));
     }
 
     List<String> operands() {
-        return operandsOf(parsed);
-    }
-
-    static List<String> operandsOf(ParseResult parsed) {
-        List<PositionalParamSpec> specs = parsed.commandSpec().positionalParameters();
-        return specs.isEmpty() ? List.of() : specs.get(0).originalStringValues();
+        return operands;
     }
 
     boolean has(Flag flag) {
-        return parsed.hasMatchedOption(flag.option());
+        return values.containsKey(flag.option());
     }
 
     List<String> all(Flag flag) {
-        OptionSpec option = parsed.matchedOption(flag.option());
-        return option == null ? List.of() : option.originalStringValues();
+        return values.getOrDefault(flag.option(), List.of());
     }
 
     String text(Flag flag, String otherwise) {

@@ -24,7 +24,10 @@ import static org.urnbench.internal.cli.Flag.TRIALS;
 import static org.urnbench.internal.cli.Flag.TUBES;
 import static org.urnbench.internal.cli.Flag.VERBOSE;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Nearest;
 
 /** Every command, with its operands, help and flags. */
 enum Command {
@@ -155,6 +158,19 @@ enum Command {
         this.summary = summary;
         this.example = example;
         this.flags = List.of(flags);
+    }
+
+    /** The command that these words start with. */
+    static Command startOf(List<String> args) {
+        String typed = String.join(" ", args.subList(0, args.get(0).equals("eureka") ? Math.min(2, args.size()) : 1));
+        List<String> known = new ArrayList<>();
+        for (Command command : values()) {
+            if (command.words.equals(typed) && command.words().get(0).equals(args.get(0))) {
+                return command;
+            }
+            known.add(command.words);
+        }
+        throw new BadInput("unknown command '" + typed + "'" + Nearest.hint(typed, known) + " (see 'urnbench --help')");
     }
 
     /** The one or two words that call it. */

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.examples.Examples;
 import org.urnbench.internal.report.Report;
-import picocli.CommandLine.ParseResult;
 
 /** Picks the command, and turns every way in which it can end into a message and an exit code. */
 public final class Main {
@@ -89,36 +88,22 @@ public final class Main {
     }
 
     private static int dispatch(List<String> args, Shell shell, @Nullable Cluster cluster) throws IOException {
-        if (!args.isEmpty() && args.get(0).equals("help")) {
-            List<String> asFlag = new ArrayList<>(args.subList(1, args.size()));
-            asFlag.add("--help");
-            return dispatch(asFlag, shell, cluster);
-        }
-        for (Command command : Command.values()) {
-            int words = command.words().size();
-            if (args.size() >= words && args.subList(0, words).equals(command.words())) {
-                ParseResult parsed = Syntax.parse(command, args.subList(words, args.size()));
-                return answered(parsed, shell) ? DONE : perform(command, new Arguments(parsed, args), shell, cluster);
-            }
-        }
-        ParseResult parsed = Syntax.parseWithoutCommand(args);
-        while (parsed.hasSubcommand()) {
-            parsed = parsed.subcommand();
-        }
-        if (answered(parsed, shell)) {
+        List<String> beforeDashes = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
+        if (beforeDashes.contains("--version") || beforeDashes.contains("-V")) {
+            shell.print("urnbench " + Help.version() + "\n");
             return DONE;
         }
-        shell.tell(Syntax.help(parsed));
-        return BAD_INPUT;
-    }
-
-    private static boolean answered(ParseResult parsed, Shell shell) {
-        if (parsed.isUsageHelpRequested()) {
-            shell.print(Syntax.help(parsed));
-        } else if (parsed.isVersionHelpRequested()) {
-            shell.print("urnbench " + Syntax.version() + "\n");
+        boolean startsWithHelp = args.indexOf("help") == 0;
+        if (startsWithHelp || beforeDashes.contains("--help") || beforeDashes.contains("-h")) {
+            shell.print(Help.of(args.subList(startsWithHelp ? 1 : 0, args.size())));
+            return DONE;
         }
-        return parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested();
+        if (args.isEmpty() || args.equals(List.of("eureka"))) {
+            shell.tell(Help.of(args));
+            return BAD_INPUT;
+        }
+        Command command = Command.startOf(args);
+        return perform(command, Syntax.parse(command, args), shell, cluster);
     }
 
     private static int perform(Command command, Arguments arguments, Shell shell, @Nullable Cluster cluster)
@@ -127,6 +112,7 @@ public final class Main {
             case RUN -> new RunCommand(arguments, shell, cluster).perform();
             case EXPORT -> ModelCommands.export(arguments, shell);
             case REPORT -> report(Path.of(arguments.operands().get(0)), shell);
+            case EXACT -> new ExactCommand().perform(arguments, shell);
             case LIST -> ModelCommands.list(shell);
             case SHOW -> ModelCommands.show(arguments, shell);
             case EUREKA_SOLVE -> EurekaCommands.solve(arguments, shell);
@@ -139,8 +125,7 @@ public final class Main {
                         arguments.operands().isEmpty()
                                 ? Examples.all()
                                 : Examples.of(arguments.operands().get(0)));
-            case COMPLETION -> shell.print(Syntax.completion());
-            default -> throw new BadInput("not yet");
+            case COMPLETION -> shell.print(Help.completion());
         }
         return DONE;
     }

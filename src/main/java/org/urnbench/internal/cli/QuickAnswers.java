@@ -1,23 +1,75 @@
 package org.urnbench.internal.cli;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.exact.Budget;
+import org.urnbench.internal.exact.ExactDistribution;
+import org.urnbench.internal.exact.Solution;
+import org.urnbench.internal.exact.Solver;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.stats.Chances;
 
-/** What the solver finds within the budget beside a run. */
+/** What the solver finds within the budget beside a run. It may refuse a faulty model, but cannot fail in any other way. */
 final class QuickAnswers implements Answers {
-    QuickAnswers(Model model) {}
+    private final @Nullable Solution solution;
+    private final Map<Integer, Known> known = new HashMap<>();
 
-    static void refuseIfFaulty(Model model) {}
+    private record Known(long upTo, @Nullable Chances chances) {}
 
-    @Override
-    public @Nullable BigFraction answer(int question) {
-        return null;
+    QuickAnswers(Model model) {
+        solution = solve(model);
+    }
+
+    static void refuseIfFaulty(Model model) {
+        solve(model);
+    }
+
+    private static @Nullable Solution solve(Model model) {
+        return unlessItFails(() -> Optional.of(Solver.solve(model, Budget.BESIDE_A_RUN)));
+    }
+
+    private static <T> @Nullable T unlessItFails(Supplier<Optional<T>> work) {
+        try {
+            return work.get().orElse(null);
+        } catch (BadInput faultInTheModel) {
+            throw faultInTheModel;
+        } catch (OutOfMemoryError | StackOverflowError | RuntimeException e) {
+            // The simulation needs none of this, and 'exact' reports the failure.
+            return null;
+        }
     }
 
     @Override
+    public @Nullable BigFraction answer(int question) {
+        return solution == null ? null : solution.answer(question).orElse(null);
+    }
+
+    /** A comparison asks again for each back-end and each row of convergence, so the widest so far is kept. */
+    @Override
     public @Nullable Chances chances(int question, long upTo) {
-        return null;
+        Solution solved = solution;
+        Known kept = known.get(question);
+        if (solved != null && (kept == null || (kept.upTo() < upTo && kept.chances() != null))) {
+            kept = new Known(
+                    upTo,
+                    unlessItFails(() -> solved.distribution(question, upTo).map(QuickAnswers::chancesOf)));
+            known.put(question, kept);
+        }
+        return kept == null ? null : kept.chances();
+    }
+
+    private static Chances chancesOf(ExactDistribution distribution) {
+        long[] values = new long[distribution.size()];
+        double[] probabilities = new double[values.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = distribution.valueAt(i);
+            probabilities[i] = distribution.probabilityAt(i);
+        }
+        return new Chances(values, probabilities);
     }
 }

@@ -1,171 +1,85 @@
 package org.urnbench.internal.cli;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Nearest;
-import picocli.AutoComplete;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The commands as picocli knows them. To start quickly it uses no annotations, and builds only the command asked for. */
+/** Sorts a command's words into flags and operands. Picocli would load 140 classes for this, and start-up has a target. */
 final class Syntax {
-    private static final String NAME = "urnbench";
+    private final Command command;
+    private final Map<String, Flag> flags = new LinkedHashMap<>();
+    private final Map<String, List<String>> values = new HashMap<>();
+    private final List<String> operands = new ArrayList<>();
 
-    private Syntax() {}
-
-    static ParseResult parse(Command command, List<String> args) {
-        String name = NAME + " " + String.join(" ", command.words());
-        ParseResult parsed = parse(spec(command, false).name(name), args);
-        Command.Operands wanted = command.operands();
-        int given = Arguments.operandsOf(parsed).size();
-        boolean asksHelp = parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested();
-        if (!asksHelp && (given < wanted.fewest() || given > wanted.most())) {
-            throw new BadInput("'" + String.join(" ", command.words()) + "' takes "
-                    + (wanted.most() == 0 ? "no operands" : wanted.label()) + ", but got "
-                    + (given == 0 ? "nothing" : String.join(" ", Arguments.operandsOf(parsed))) + "; for example: "
-                    + NAME + " "
-                    + command.example());
-        }
-        return parsed;
-    }
-
-    /** For arguments that name no command: they ask for help or the version, or are wrong. */
-    static ParseResult parseWithoutCommand(List<String> args) {
-        List<String> names = new ArrayList<>();
-        for (Command command : Command.values()) {
-            names.add(command.words().get(0));
-        }
-        if (!args.isEmpty() && !args.get(0).startsWith("-") && !names.contains(args.get(0))) {
-            throw new BadInput("unknown command '" + args.get(0) + "'" + Nearest.hint(args.get(0), names)
-                    + " (see 'urnbench --help')");
-        }
-        return parse(all(false), args);
-    }
-
-    private static ParseResult parse(CommandSpec spec, List<String> args) {
-        // Values are converted by Arguments, and these converters would load dozens of classes.
-        System.setProperty("picocli.converters.excludes", "java.*");
-        CommandLine parser = new CommandLine(spec).setExpandAtFiles(false).setInterpolateVariables(false);
-        try {
-            return parser.parseArgs(args.toArray(new String[0]));
-        } catch (ParameterException e) {
-            List<String> near =
-                    e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-            String hint = near.isEmpty() ? "" : "; did you mean " + String.join(" or ", near) + "?";
-            String name = e.getCommandLine().getCommandSpec().qualifiedName();
-            throw new BadInput(e.getMessage() + hint + " (see '" + name + " --help')", e);
-        }
-    }
-
-    static String help(ParseResult parsed) {
-        return parsed.commandSpec().commandLine().getUsageMessage(Ansi.OFF).replace("\r\n", "\n");
-    }
-
-    static String completion() {
-        return AutoComplete.bash(NAME, new CommandLine(all(true)));
-    }
-
-    static String version() {
-        try (InputStream in = Objects.requireNonNull(Syntax.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot read the version from the jar", e);
-        }
-    }
-
-    private static CommandSpec all(boolean completePaths) {
-        CommandSpec root = described(
-                "Monte Carlo toolkit and benchmark for urn, card and dice experiments.", "run two-urns --trials 1e8");
-        root.name(NAME)
-                .usageMessage()
-                .exitCodeListHeading("%nExit codes:%n")
-                .exitCodeList(CommandLine.Model.UsageMessageSpec.keyValuesMap(
-                        "0:done",
-                        "1:the machine failed us (disk, memory)",
-                        "2:bad usage or a faulty model",
-                        "3:compare found a biased generator",
-                        "130, 143:interrupted"));
-        CommandSpec eureka = described("Dr. Eureka: solve a challenge, or deal many.", Command.EUREKA_SOLVE.example());
-        for (Command command : Command.values()) {
-            List<String> words = command.words();
-            if (command == Command.EUREKA_SOLVE) {
-                root.addSubcommand(words.get(0), eureka);
-            }
-            (words.size() == 1 ? root : eureka)
-                    .addSubcommand(words.get(words.size() - 1), spec(command, completePaths));
-        }
-        return root;
-    }
-
-    private static CommandSpec spec(Command command, boolean completePaths) {
-        CommandSpec spec = described(command.summary(), command.example());
-        Command.Operands operands = command.operands();
-        if (!operands.label().isEmpty()) {
-            spec.addPositional(PositionalParamSpec.builder()
-                    .paramLabel(operands.label())
-                    .arity("0..*")
-                    .index("0..*")
-                    .hideParamSyntax(true)
-                    .type(List.class)
-                    .auxiliaryTypes(typeOf(operands.label(), completePaths))
-                    .description(operands.help())
-                    .build());
-        }
+    private Syntax(Command command) {
+        this.command = command;
         for (Flag flag : command.flags()) {
-            OptionSpec.Builder option = OptionSpec.builder(flag.option()).description(flag.help());
-            if (!flag.label().isEmpty()) {
-                option.paramLabel(flag.label()).arity("1");
-                option.type(flag.repeats() ? List.class : typeOf(flag.label(), completePaths));
-                option.auxiliaryTypes(typeOf(flag.label(), completePaths));
-            }
-            if (!flag.choices().isEmpty()) {
-                option.completionCandidates(flag.choices());
-            }
-            spec.addOption(option.build());
+            flags.put(flag.option(), flag);
         }
-        return spec;
     }
 
-    private static Class<?> typeOf(String label, boolean completePaths) {
-        return completePaths && (label.equals("FILE") || label.equals("DIR") || label.contains("MODEL"))
-                ? File.class
-                : String.class;
+    /** {@code typed} starts with the command's own words. */
+    static Arguments parse(Command command, List<String> typed) {
+        Syntax syntax = new Syntax(command);
+        syntax.read(typed.subList(command.words().size(), typed.size()).iterator());
+        syntax.checkOperands();
+        return new Arguments(typed, syntax.operands, syntax.values);
     }
 
-    private static CommandSpec described(String summary, String example) {
-        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
-        spec.parser().separator("=");
-        spec.usageMessage()
-                .description(summary)
-                .abbreviateSynopsis(true)
-                .sortOptions(false)
-                .width(100)
-                .longOptionsMaxWidth(24)
-                .footerHeading("%nExample:%n")
-                .footer("  " + NAME + " " + example);
-        spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .order(1)
-                .description("Shows this help.")
-                .build());
-        spec.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .order(2)
-                .description("Shows the version.")
-                .build());
-        return spec;
+    private void read(Iterator<String> words) {
+        while (words.hasNext()) {
+            String word = words.next();
+            if (word.equals("--")) {
+                words.forEachRemaining(operands::add);
+            } else if (word.startsWith("-") && !word.equals("-")) {
+                readFlag(word, words);
+            } else {
+                operands.add(word);
+            }
+        }
+    }
+
+    private void readFlag(String word, Iterator<String> words) {
+        int equals = word.indexOf('=');
+        String option = equals < 0 ? word : word.substring(0, equals);
+        Flag flag = flags.get(option);
+        if (flag == null) {
+            throw misuse("unknown option '" + option + "'" + Nearest.hint(option, flags.keySet()));
+        }
+        if (!values.containsKey(option)) {
+            values.put(option, new ArrayList<>());
+        } else if (!flag.repeats()) {
+            throw misuse(option + " is given twice");
+        }
+        if (flag.label().isEmpty()) {
+            if (equals >= 0) {
+                throw misuse(option + " takes no value");
+            }
+            return;
+        }
+        String value = equals >= 0 ? word.substring(equals + 1) : words.hasNext() ? words.next() : null;
+        if (value == null || (equals < 0 && value.startsWith("--"))) {
+            throw misuse(option + " needs a value, as in " + option + " " + flag.label());
+        }
+        values.get(option).add(value);
+    }
+
+    private void checkOperands() {
+        Command.Operands wanted = command.operands();
+        if (operands.size() < wanted.fewest() || operands.size() > wanted.most()) {
+            throw new BadInput("'" + String.join(" ", command.words()) + "' takes "
+                    + (wanted.most() == 0 ? "no operand" : wanted.label()) + ", but got "
+                    + (operands.isEmpty() ? "nothing" : "'" + String.join("' '", operands) + "'")
+                    + "; for example: urnbench " + command.example());
+        }
+    }
+
+    private BadInput misuse(String cause) {
+        return new BadInput(cause + " (see 'urnbench " + String.join(" ", command.words()) + " --help')");
     }
 }

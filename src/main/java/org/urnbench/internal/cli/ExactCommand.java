@@ -1,0 +1,65 @@
+package org.urnbench.internal.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.exact.Budget;
+import org.urnbench.internal.exact.Solution;
+import org.urnbench.internal.exact.Solver;
+import org.urnbench.internal.model.Question;
+import org.urnbench.internal.results.ExactRow;
+import org.urnbench.internal.results.Kind;
+
+/** {@code urnbench exact}. What it solved is printed also when something else is past the limit. */
+final class ExactCommand {
+    private final List<ExactRow> rows = new ArrayList<>();
+    private final List<String> unsolved = new ArrayList<>();
+
+    void perform(Arguments arguments, Shell shell) throws IOException {
+        Output output = new Output(arguments, shell);
+        List<Point> points = Point.allOf(arguments.operands(), arguments.all(Flag.SET));
+        String givenUp = null;
+        try (ProgressLine progress = new ProgressLine(shell, false)) {
+            for (int i = 0; i < points.size(); i++) {
+                Point point = points.get(i);
+                if (progress.isDue()) {
+                    progress.show((double) i / points.size(), i + "/" + points.size() + " solved");
+                }
+                // Each failure takes the whole budget, and a sweep's later points are seldom easier.
+                if (point.name().equals(givenUp)) {
+                    continue;
+                }
+                int before = unsolved.size();
+                point.withFaultsPlaced(() -> solve(point));
+                givenUp = unsolved.size() > before ? point.name() : null;
+            }
+        }
+        if (!rows.isEmpty()) {
+            output.exact(rows);
+        }
+        if (!unsolved.isEmpty()) {
+            throw new BadInput("past the solver's limit: " + String.join("; ", unsolved)
+                    + ". 'urnbench run' estimates the answer, with an interval.");
+        }
+    }
+
+    private void solve(Point point) {
+        Solution solution = Solver.solve(point.model(), Budget.FULL);
+        List<Question> questions = point.model().questions();
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < questions.size(); i++) {
+            Question question = questions.get(i);
+            solution.answer(i)
+                    .ifPresentOrElse(
+                            answer -> rows.add(new ExactRow(
+                                    point.subject(), question.name(), Kind.of(question.isProbability()), answer)),
+                            () -> names.add("'" + question.name() + "'"));
+        }
+        if (!names.isEmpty()) {
+            String where = point.set().isEmpty() ? "" : " with " + Point.text(point.set(), ", ");
+            unsolved.add(String.join(", ", names) + " of " + point.name() + where
+                    + (point.swept() ? " (any later points were skipped)" : ""));
+        }
+    }
+}

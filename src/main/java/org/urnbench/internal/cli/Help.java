@@ -1,0 +1,124 @@
+package org.urnbench.internal.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** Help, completion and the version. Picocli makes the first two from the table of commands. */
+final class Help {
+    private static final String NAME = "urnbench";
+
+    private Help() {}
+
+    /** The help of the command that these words start with, or else of urnbench itself. */
+    static String of(List<String> words) {
+        CommandLine command = new CommandLine(all());
+        for (int i = 0; i < words.size() && command.getSubcommands().containsKey(words.get(i)); i++) {
+            command = Objects.requireNonNull(command.getSubcommands().get(words.get(i)));
+        }
+        return command.getUsageMessage(Ansi.OFF).replace("\r\n", "\n");
+    }
+
+    static String completion() {
+        return AutoComplete.bash(NAME, new CommandLine(all()));
+    }
+
+    static String version() {
+        try (InputStream in = Objects.requireNonNull(Help.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read the version from the jar", e);
+        }
+    }
+
+    private static CommandSpec all() {
+        CommandSpec root = described(
+                "Monte Carlo toolkit and benchmark for urn, card and dice experiments.", "run two-urns --trials 1e8");
+        root.name(NAME)
+                .usageMessage()
+                .exitCodeListHeading("%nExit codes:%n")
+                .exitCodeList(CommandLine.Model.UsageMessageSpec.keyValuesMap(
+                        "0:done",
+                        "1:the machine failed us (disk, memory)",
+                        "2:bad usage or a faulty model",
+                        "3:compare found a biased generator",
+                        "130, 143:interrupted"));
+        CommandSpec eureka = described("Dr. Eureka: solve a challenge, or deal many.", Command.EUREKA_SOLVE.example());
+        for (Command command : Command.values()) {
+            List<String> words = command.words();
+            if (command == Command.EUREKA_SOLVE) {
+                root.addSubcommand(words.get(0), eureka);
+            }
+            (words.size() == 1 ? root : eureka).addSubcommand(words.get(words.size() - 1), spec(command));
+        }
+        return root;
+    }
+
+    private static CommandSpec spec(Command command) {
+        CommandSpec spec = described(command.summary(), command.example());
+        Command.Operands operands = command.operands();
+        if (!operands.label().isEmpty()) {
+            spec.addPositional(PositionalParamSpec.builder()
+                    .paramLabel(operands.label())
+                    .arity("0..*")
+                    .index("0..*")
+                    .hideParamSyntax(true)
+                    .type(List.class)
+                    .auxiliaryTypes(typeOf(operands.label()))
+                    .description(operands.help())
+                    .build());
+        }
+        for (Flag flag : command.flags()) {
+            OptionSpec.Builder option = OptionSpec.builder(flag.option()).description(flag.help());
+            if (!flag.label().isEmpty()) {
+                option.paramLabel(flag.label()).arity("1");
+                option.type(flag.repeats() ? List.class : typeOf(flag.label()));
+                option.auxiliaryTypes(typeOf(flag.label()));
+            }
+            if (!flag.choices().isEmpty()) {
+                option.completionCandidates(flag.choices());
+            }
+            spec.addOption(option.build());
+        }
+        return spec;
+    }
+
+    private static Class<?> typeOf(String label) {
+        // Completion offers file names for the type File.
+        return (label.equals("FILE") || label.equals("DIR") || label.contains("MODEL")) ? File.class : String.class;
+    }
+
+    private static CommandSpec described(String summary, String example) {
+        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
+        spec.parser().separator(" ");
+        spec.usageMessage()
+                .description(summary)
+                .abbreviateSynopsis(true)
+                .sortOptions(false)
+                .width(100)
+                .longOptionsMaxWidth(24)
+                .footerHeading("%nExample:%n")
+                .footer("  " + NAME + " " + example);
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .order(1)
+                .description("Shows this help.")
+                .build());
+        spec.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .order(2)
+                .description("Shows the version.")
+                .build());
+        return spec;
+    }
+}
