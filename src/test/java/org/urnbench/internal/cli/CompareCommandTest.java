@@ -1,0 +1,78 @@
+package org.urnbench.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.urnbench.internal.cli.Ran.column;
+import static org.urnbench.internal.cli.Ran.inProcess;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompareCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theFolderHoldsRowsThatRunRepeats() throws IOException {
+        Files.writeString(folder.resolve("jmh.json"), "from an earlier run");
+        inProcess("compare two-urns first-ace --seed 100 --trials 10000 --jmh off --out", folder)
+                .succeeded();
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder(
+                        "estimates.csv",
+                        "distributions.csv",
+                        "convergence.csv",
+                        "coverage.csv",
+                        "verdicts.csv",
+                        "environment.json",
+                        "report.html",
+                        "report.md");
+        assertThat(column(folder.resolve("estimates.csv"), "total")).startsWith("1925");
+        assertThat(column(folder.resolve("verdicts.csv"), "verdict")).hasSize(4).containsOnly("consistent");
+        assertThat(column(folder.resolve("coverage.csv"), "seed")).hasSize(100).doesNotHaveDuplicates();
+        for (Path file : List.of(folder.resolve("coverage.csv"), folder.resolve("convergence.csv"))) {
+            StringBuilder line = new StringBuilder(
+                    "run --format csv " + column(file, "model").get(15));
+            for (String flag : List.of("rng", "engine", "seed", "trials")) {
+                line.append(" --")
+                        .append(flag)
+                        .append(' ')
+                        .append(column(file, flag).get(15));
+            }
+            assertThat(inProcess(line.toString()).column("total"))
+                    .containsExactly(column(file, "total").get(15));
+        }
+        byte[] page = Files.readAllBytes(folder.resolve("report.html"));
+        Files.delete(folder.resolve("report.html"));
+        inProcess("report", folder).succeeded();
+        assertThat(folder.resolve("report.html")).hasBinaryContent(page);
+    }
+
+    @Test
+    void theWeakGeneratorIsFoundBiased() throws IOException {
+        Ran ran = inProcess(
+                "compare six-different --rng weak-fibonacci,splittable --engine replay --seed 1 --trials 1e6 --jmh off --out",
+                folder);
+        assertThat(ran.code()).isEqualTo(3);
+        assertThat(column(folder.resolve("verdicts.csv"), "verdict")).containsExactly("biased", "consistent");
+    }
+
+    @Test
+    void aFolderThatCannotBeUsedIsRefusedBeforeTheRun() throws IOException {
+        String endless = "compare deck --trials 1e18 --jmh off --out";
+        inProcess(endless, Files.createFile(folder.resolve("file"))).failed(2, "is a file");
+        try (OutFolder held = OutFolder.open(folder)) {
+            inProcess(endless, held.path()).failed(2, "in use by another compare");
+        }
+    }
+
+    @Test
+    void aRefusedRunLeavesNoFolder() {
+        inProcess("compare deck --max-draws 2 --jmh off --out", folder.resolve("new"))
+                .failed(2, "--max-draws");
+        assertThat(folder).isEmptyDirectory();
+    }
+}

@@ -1,0 +1,193 @@
+package org.urnbench.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.urnbench.internal.cli.Ran.column;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Both jars and the launcher, in the surroundings that users run them in. */
+@DisabledOnOs(OS.WINDOWS)
+class JarsIT {
+    private static final String URNBENCH = "\"$JAVA\" -jar \"$JAR\" ";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void outputIsTheSameUnderAnyLocale() throws Exception {
+        Files.writeString(
+                folder.resolve("m.yaml"),
+                "title: Één İı 骰子\nsteps: {s: {roll: [d6]}}\nask: {zés: sum == 6, MIN: min}\n");
+        String line = "run m.yaml --seed 1 --trials 12345 --interval WILSON";
+        String plain = Child.urnbench(folder, line).end().succeeded().out();
+        assertThat(plain).contains("Één İı 骰子", "zés");
+        for (String language : List.of("nl", "de", "tr", "ar")) {
+            assertThat(Child.urnbench(folder, line, "-Duser.language=" + language)
+                            .end()
+                            .out())
+                    .isEqualTo(plain);
+        }
+        assertThat(Child.shell(folder, "LC_ALL=C LANG=C " + URNBENCH + line)
+                        .end()
+                        .out())
+                .isEqualTo(plain);
+    }
+
+    @Test
+    void aClosedPipeEndsQuietlyAndAFullDeviceDoesNot() throws Exception {
+        Ran piped = Child.shell(folder, URNBENCH + "list | true").end();
+        assertThat(piped.succeeded().err()).isEmpty();
+        assumeTrue(Files.exists(Path.of("/dev/full")));
+        Child.shell(folder, URNBENCH + "list >/dev/full").end().failed(1, "cannot write to stdout");
+    }
+
+    @Test
+    void runningOutOfMemoryIsOneMessage() throws Exception {
+        Files.writeString(folder.resolve("wide.yaml"), "steps: {s: {roll: [d1000000]}}\nask: sum\n");
+        Child.urnbench(folder, "run wide.yaml --trials 1e7 --distribution d.csv", "-Xmx24m")
+                .end()
+                .failed(1, "out of memory", "-Xmx");
+        assertThat(folder.resolve("d.csv")).doesNotExist();
+    }
+
+    @Test
+    void totalsAreTheSameOnJdk25() throws Exception {
+        Optional<Path> java = jdk25();
+        assumeTrue(java.isPresent(), "no JDK 25 under /usr/lib/jvm");
+        for (String rng : List.of("python", "splittable", "xoshiro256pp")) {
+            String line = "run two-urns birthday-pair coupon-die --seed 25 --trials 1e5 --format csv --rng " + rng;
+            Ran here = Child.urnbench(folder, line).end().succeeded();
+            Ran there = Child.shell(folder, java.get() + " -jar \"$JAR\" " + line)
+                    .end()
+                    .succeeded();
+            assertThat(there.err()).isEmpty();
+            for (String name : List.of("total", "estimate", "low", "high", "p_value")) {
+                assertThat(there.column(name)).isEqualTo(here.column(name));
+            }
+        }
+    }
+
+    private static Optional<Path> jdk25() throws IOException {
+        Path jvms = Path.of("/usr/lib/jvm");
+        try (Stream<Path> homes = Files.isDirectory(jvms) ? Files.list(jvms) : Stream.empty()) {
+            return homes.filter(home -> home.toString().contains("25"))
+                    .map(home -> home.resolve("bin/java"))
+                    .filter(Files::isExecutable)
+                    .findFirst();
+        }
+    }
+
+    @Test
+    void everyBenchmarkRuns() throws Exception {
+        String jar = Path.of(Child.JAR).resolveSibling("benchmarks.jar").toString();
+        List<String> command = Ran.words("-Djmh.ignoreLock=true -jar", jar);
+        command.add(0, Child.JAVA);
+        command.addAll(
+                Ran.words("-f 0 -wi 0 -i 1 -r 10ms -foe true -rf json -rff all.json -p rng=python -p model=deck"));
+        new Child(folder, Map.of(), command).end().succeeded();
+        List<JsonElement> rows = JsonParser.parseString(Files.readString(folder.resolve("all.json")))
+                .getAsJsonArray()
+                .asList();
+        assertThat(rows)
+                .allMatch(row -> row.getAsJsonObject()
+                                .getAsJsonObject("primaryMetric")
+                                .get("score")
+                                .getAsDouble()
+                        > 0);
+        assertThat(rows.toString())
+                .contains(
+                        "ModelBenchmark.block",
+                        "ExerciseBenchmark.jokers",
+                        "GeneratorBenchmark.nextLong",
+                        "EurekaBenchmark.solve",
+                        "EurekaBenchmark.deal",
+                        "OwnExperimentBenchmark.trials");
+    }
+
+    @Test
+    void twoComparesAtOnceTimeAUsersModelAndGenerator() throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("Mine.java"),
+                "public class Mine extends java.util.Random { public Mine(long seed) { super(seed); } }");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
+        // Without --set the urn runs dry, so a fork that missed it would fail.
+        Files.writeString(
+                folder.resolve("m.yaml"),
+                "params: {k: 9}\nurns: {u: {é: 2, b: 2}}\nsteps: {s: {from: u, draw: $k}}\nask: é == 1\n");
+        String compare = "\"$JAVA\" -cp \"$JAR:.\" " + Main.class.getName()
+                + " compare - --set k=2 --rng Mine --engine fast --seed 1 <m.yaml";
+        try (Child one = Child.shell(folder, compare);
+                Child other = Child.shell(folder, "LC_ALL=C " + compare)) {
+            one.end().succeeded();
+            other.end().succeeded();
+        }
+        try (Stream<Path> results = Files.list(folder.resolve("results"))) {
+            List<Path> runs = results.toList();
+            assertThat(runs).hasSize(2);
+            for (Path run : runs) {
+                assertThat(column(run.resolve("throughput.csv"), "rng")).containsExactly("Mine");
+                assertThat(column(run.resolve("throughput.csv"), "param_k")).containsExactly("2");
+                assertThat(Files.readString(run.resolve("jmh.json"))).contains("\"model\": \"stdin\"");
+            }
+        }
+    }
+
+    @Test
+    void stoppingACompareKeepsItsEstimatesAndEndsItsForks() throws Exception {
+        try (Child child = Child.urnbench(folder, "compare deck --trials 1000 --jmh full --out dir")) {
+            List<ProcessHandle> forks =
+                    child.until(() -> child.descendants().size() >= 2).descendants();
+            assertThat(child.signal("TERM").code()).isEqualTo(143);
+            assertThat(column(folder.resolve("dir/estimates.csv"), "trials")).hasSize(4);
+            // A fork that has been killed but not yet reaped has no command.
+            assertThat(forks)
+                    .noneMatch(fork -> fork.isAlive() && fork.info().command().isPresent());
+        }
+    }
+
+    @Test
+    void theLauncherBuildsOnceWhenStartedTwiceThroughALink() throws Exception {
+        Files.writeString(
+                folder.resolve("mvn"),
+                "#!/bin/sh\necho built >>../builds; sleep 1; echo noise\ncp \"$JAR\" target/; touch target/benchmarks.jar\n");
+        Ran ran = Child.shell(folder, """
+                set -e
+                mkdir -p 'a clone'/{scripts,src/main,benchmarks/java} elsewhere; touch 'a clone/pom.xml'; chmod +x mvn
+                cp "${JAR%/target/*}/scripts/urnbench" 'a clone/scripts/'; ln -s '../a clone/scripts/urnbench' elsewhere/link
+                export PATH=$PWD:$PATH; cd elsewhere
+                ./link show deck >$'\\xc3\\xa9 1.yaml' & ./link --version >version; wait $!
+                LC_ALL=C JAVA_OPTS='-Xmx64m -Xss1m' ./link run *1.yaml --rng python --seed 100 --trials 1e4 --format csv
+                [ $(wc -l <../builds) = 1 ]
+                touch '../a clone/src/main/New.java'; ./link --version >version
+                """).end();
+        assertThat(ran.succeeded().column("total")).containsExactly("7763");
+        assertThat(ran.column("model")).containsExactly("é 1");
+        assertThat(Files.readAllLines(folder.resolve("builds"))).hasSize(2);
+    }
+
+    @Test
+    void completionOffersFlagsAndTheirValues() throws Exception {
+        Ran ran = Child.shell(
+                        folder,
+                        "source <(" + URNBENCH
+                                + "completion); COMP_LINE='urnbench run --engine r'; COMP_WORDS=($COMP_LINE);"
+                                + " COMP_CWORD=3; _complete_urnbench; echo \"${COMPREPLY[@]}\"")
+                .end();
+        assertThat(ran.out().strip()).isEqualTo("replay");
+    }
+}
