@@ -31,22 +31,22 @@ public enum Engine {
      */
     public Plan plan(Model model, Limits limits) {
         Effort.checkFewestDraws(model, limits);
-        Effort effort = Effort.of(model);
+        
         try {
-            return this == REPLAY ? ReplayTable.plan(model, limits, effort) : planFast(model, limits, effort);
+            return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
         } catch (Work.Exhausted doesNotFit) {
             String reason = this == REPLAY
                     ? "its calls do not fit a table: the graph is large, or the order of the balls matters"
                     : "it fits neither a table nor a compiled loop";
-            return new Plan("interpreter", reason, effort.blockTrials(1 << 18), () -> new Interpreter(model, limits));
+            return new Plan("interpreter", reason, Effort.of(model).blockTrials(1 << 18), () -> new Interpreter(model, limits));
         }
     }
 
-    private static Plan planFast(Model model, Limits limits, Effort effort) {
+    private static Plan planFast(Model model, Limits limits) {
         try {
-            return ByteAutomaton.plan(model, limits, effort);
+            return ByteAutomaton.plan(model, limits);
         } catch (Work.Exhausted doesNotFit) {
-            return CompiledKernel.plan(model, limits, effort);
+            return CompiledKernel.plan(model, limits);
         }
     }
 }

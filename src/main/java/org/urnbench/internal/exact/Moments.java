@@ -19,7 +19,7 @@ final class Moments {
     private final Work work;
     private final int sets;
     private final Ratio[][] atNode;
-    private final Ratio[][] atOutcome;
+    private final RatioSum[][] atOutcome;
 
     /** The first {@code scoredGoals} goals of the graph are followed. */
     Moments(Graph graph, int scoredGoals, Work work) {
@@ -27,7 +27,12 @@ final class Moments {
         this.work = work;
         sets = 1 << scoredGoals;
         atNode = new Ratio[graph.nodes().size()][];
-        atOutcome = new Ratio[graph.outcomes().size()][];
+        atOutcome = new RatioSum[graph.outcomes().size()][sets];
+for (RatioSum[] sums : atOutcome) {
+for (int set = 0; set < sets; set++) {
+sums[set] = new RatioSum();
+}
+}
         Ratio[] start = zeros(sets);
         start[0] = Ratio.ONE;
         send(start, graph.entry());
@@ -48,8 +53,9 @@ final class Moments {
         }
     }
 
-    Ratio probabilityOf(int outcome) {
-        return at(atOutcome, outcome)[0];
+    /** For an outcome in which the given holds. */
+Ratio probabilityOf(int outcome) {
+        return atOutcome[outcome][0].value(work);
     }
 
     /** The chance that the first goal's given holds. */
@@ -63,13 +69,11 @@ final class Moments {
     }
 
     private Ratio sumOverAccepted(int set) {
-        Ratio sum = Ratio.ZERO;
-        for (int outcome = 0; outcome < atOutcome.length; outcome++) {
-            if (graph.outcomes().get(outcome).get(0).isPresent()) {
-                sum = sum.plus(at(atOutcome, outcome)[set], work);
-            }
-        }
-        return sum;
+        RatioSum sum = new RatioSum();
+for (RatioSum[] sums : atOutcome) {
+sum.add(sums[set].value(work), work);
+}
+return sum.value(work);
     }
 
     /** Replaces what flows into a loop's nodes by what passes through them. Smaller sets feed larger ones. */
@@ -82,25 +86,25 @@ final class Moments {
                 share[set] = Ratio.ZERO;
                 for (Edge edge : graph.nodes().get(nodes[i]).edges()) {
                     if (components.staysIn(component, edge)) {
-                        Ratio[] target = at(atNode, edge.target());
+                        Ratio[] target = at( edge.target());
                         target[set] = target[set].plus(along(edge, share, set), work);
                     }
                 }
             }
             Ratio[] inflow = new Ratio[nodes.length];
             for (int i = 0; i < nodes.length; i++) {
-                inflow[i] = at(atNode, nodes[i])[set];
+                inflow[i] = at( nodes[i])[set];
             }
             Ratio[] visits = loop.visits(inflow);
             for (int i = 0; i < nodes.length; i++) {
-                at(atNode, nodes[i])[set] = visits[i];
+                at( nodes[i])[set] = visits[i];
             }
         }
     }
 
     private Ratio[] perUnitWeight(int node) {
         BigInteger total = graph.nodes().get(node).totalWeight();
-        Ratio[] share = at(atNode, node).clone();
+        Ratio[] share = at( node).clone();
         for (int set = 0; set < sets; set++) {
             share[set] = share[set].over(total, work);
         }
@@ -108,9 +112,12 @@ final class Moments {
     }
 
     private void send(Ratio[] share, Edge edge) {
-        Ratio[] target = edge.ends() ? at(atOutcome, ~edge.target()) : at(atNode, edge.target());
         for (int set = 0; set < sets; set++) {
-            target[set] = target[set].plus(along(edge, share, set), work);
+            if (!edge.ends()) {
+                at(edge.target())[set] = at(edge.target())[set].plus(along(edge, share, set), work);
+            } else if (graph.outcomeOf(edge).get(0).isPresent()) {
+                atOutcome[~edge.target()][set].add(along(edge, share, set), work);
+            }
         }
     }
 
@@ -129,11 +136,11 @@ final class Moments {
         return sum.isZero() ? sum : sum.times(edge.weight(), work);
     }
 
-    private Ratio[] at(Ratio[][] table, int index) {
-        if (table[index] == null) {
-            table[index] = zeros(sets);
+    private Ratio[] at(int node) {
+        if (atNode[node] == null) {
+            atNode[node] = zeros(sets);
         }
-        return table[index];
+        return atNode[node];
     }
 
     private static Ratio[] zeros(int length) {

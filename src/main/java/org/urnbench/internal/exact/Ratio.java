@@ -23,7 +23,20 @@ final class Ratio {
         this.denominator = denominator;
     }
 
-    boolean isZero() {
+    BigInteger numerator() {
+return numerator;
+}
+
+BigInteger denominator() {
+return denominator;
+}
+
+/** Its length, as a measure of work. */
+long words() {
+return words(denominator);
+}
+
+boolean isZero() {
         return numerator.signum() == 0;
     }
 

@@ -1,8 +1,5 @@
 package org.urnbench.internal.engine;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,13 +23,15 @@ import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.yaml.Models;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class FastTest {
     private static final double MOST_ERRORS = 4.75;
 
     /** The kernel that the engine would choose, and the compiled loop, which must be right for any model. */
     private static List<Plan> plans(Model model, Limits limits) {
-        return List.of(Engine.FAST.plan(model, limits), CompiledKernel.plan(model, limits, Effort.of(model)));
+        return List.of(Engine.FAST.plan(model, limits), CompiledKernel.plan(model, limits));
     }
 
     @ParameterizedTest
@@ -70,7 +69,7 @@ class FastTest {
         }
         List<Plan> plans = new ArrayList<>(List.of(Engine.FAST.plan(model, Limits.DEFAULT)));
         try {
-            plans.add(CompiledKernel.plan(model, Limits.DEFAULT, Effort.of(model)));
+            plans.add(CompiledKernel.plan(model, Limits.DEFAULT));
         } catch (Work.Exhausted leftToTheInterpreter) {
             assertThat(plans.get(0).kernelName()).isNotEqualTo("compiled loop");
         }

@@ -49,14 +49,14 @@ public final class CompiledKernel implements Kernel {
     }
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */
-    public static Plan plan(Model model, Limits limits, Effort effort) {
+    public static Plan plan(Model model, Limits limits) {
         Code code = write(model, limits);
         LoopClass loops = new LoopClass(code.source(), code.tables());
         List<Supplier<BadInput>> faults = code.faults();
         return new Plan(
                 "compiled loop",
                 "its graph does not fit a table, so a loop was written and compiled for it",
-                effort.blockTrials(1 << 22),
+                Effort.of(model).blockTrials(1 << 22),
                 () -> new CompiledKernel(model, limits, loops.newLoop(), faults));
     }
 

@@ -4,9 +4,9 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
@@ -25,7 +25,10 @@ import org.urnbench.internal.tally.Tally;
  */
 public final class ByteAutomaton implements Kernel {
     private static final long GRAPH_WORK = 1_000_000;
-    private static final int LANES = 16;
+    private static final long BLOCK_WORDS = 3 << 18;
+private static final int PILOT_TRIALS = 16;
+private static final int PILOT_WORDS = 1 << 16;
+private static final int LANES = 16;
     private static final int CHUNK = Reader.MOST_ENTRIES;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -60,7 +63,7 @@ public final class ByteAutomaton implements Kernel {
     }
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */
-    public static Plan plan(Model model, Limits limits, Effort effort) {
+    public static Plan plan(Model model, Limits limits) {
         Chart chart = new Chart(model, Walk.BALL_BY_BALL, limits, GRAPH_WORK);
         if (chart.graph.entry().ends()) {
             throw new Work.Exhausted();
@@ -70,7 +73,25 @@ public final class ByteAutomaton implements Kernel {
         String reason = "its graph has " + chart.graph.nodes().size() + " choices, which fit a table of "
                 + trees.automaton.states + " states";
         return new Plan(
-                "byte automaton", reason, effort.blockTrials(1 << 24), () -> new ByteAutomaton(chart, trees, table));
+                "byte automaton", reason, blockTrials(trees, chart), () -> new ByteAutomaton(chart, trees, table));
+    }
+
+    /** Measures the bits that a trial takes on a fixed seed, so that the size follows from the model alone. */
+    private static long blockTrials(BitTrees trees, Chart chart) {
+        SplittableRandom pilot = new SplittableRandom(0);
+        int[] ends = chart.events.endsOfAll();
+        int state = chart.start();
+        long trials = 0;
+        long words = 0;
+        for (; trials < PILOT_TRIALS && words < PILOT_WORDS; words++) {
+            long word = pilot.nextLong();
+            for (int bit = 0; bit < Long.SIZE; bit++) {
+                int cell = 2 * state + (int) (word >>> bit & 1);
+                state = trees.automaton.next[cell];
+                trials += ends[trees.automaton.event[cell]];
+            }
+        }
+        return Math.max(1, Long.highestOneBit(BLOCK_WORDS * trials / words));
     }
 
     static Table tabulate(BitTrees trees, Chart chart) {
