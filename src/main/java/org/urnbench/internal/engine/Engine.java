@@ -31,14 +31,15 @@ public enum Engine {
      */
     public Plan plan(Model model, Limits limits) {
         Effort.checkFewestDraws(model, limits);
-        
+
         try {
             return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
         } catch (Work.Exhausted doesNotFit) {
             String reason = this == REPLAY
                     ? "its calls do not fit a table: the graph is large, or the order of the balls matters"
                     : "it fits neither a table nor a compiled loop";
-            return new Plan("interpreter", reason, Effort.of(model).blockTrials(1 << 18), () -> new Interpreter(model, limits));
+            return new Plan(
+                    "interpreter", reason, Effort.of(model).blockTrials(1 << 18), () -> new Interpreter(model, limits));
         }
     }
 

@@ -28,11 +28,11 @@ final class Moments {
         sets = 1 << scoredGoals;
         atNode = new Ratio[graph.nodes().size()][];
         atOutcome = new RatioSum[graph.outcomes().size()][sets];
-for (RatioSum[] sums : atOutcome) {
-for (int set = 0; set < sets; set++) {
-sums[set] = new RatioSum();
-}
-}
+        for (RatioSum[] sums : atOutcome) {
+            for (int set = 0; set < sets; set++) {
+                sums[set] = new RatioSum();
+            }
+        }
         Ratio[] start = zeros(sets);
         start[0] = Ratio.ONE;
         send(start, graph.entry());
@@ -54,7 +54,7 @@ sums[set] = new RatioSum();
     }
 
     /** For an outcome in which the given holds. */
-Ratio probabilityOf(int outcome) {
+    Ratio probabilityOf(int outcome) {
         return atOutcome[outcome][0].value(work);
     }
 
@@ -70,10 +70,10 @@ Ratio probabilityOf(int outcome) {
 
     private Ratio sumOverAccepted(int set) {
         RatioSum sum = new RatioSum();
-for (RatioSum[] sums : atOutcome) {
-sum.add(sums[set].value(work), work);
-}
-return sum.value(work);
+        for (RatioSum[] sums : atOutcome) {
+            sum.add(sums[set].value(work), work);
+        }
+        return sum.value(work);
     }
 
     /** Replaces what flows into a loop's nodes by what passes through them. Smaller sets feed larger ones. */
@@ -86,25 +86,25 @@ return sum.value(work);
                 share[set] = Ratio.ZERO;
                 for (Edge edge : graph.nodes().get(nodes[i]).edges()) {
                     if (components.staysIn(component, edge)) {
-                        Ratio[] target = at( edge.target());
+                        Ratio[] target = at(edge.target());
                         target[set] = target[set].plus(along(edge, share, set), work);
                     }
                 }
             }
             Ratio[] inflow = new Ratio[nodes.length];
             for (int i = 0; i < nodes.length; i++) {
-                inflow[i] = at( nodes[i])[set];
+                inflow[i] = at(nodes[i])[set];
             }
             Ratio[] visits = loop.visits(inflow);
             for (int i = 0; i < nodes.length; i++) {
-                at( nodes[i])[set] = visits[i];
+                at(nodes[i])[set] = visits[i];
             }
         }
     }
 
     private Ratio[] perUnitWeight(int node) {
         BigInteger total = graph.nodes().get(node).totalWeight();
-        Ratio[] share = at( node).clone();
+        Ratio[] share = at(node).clone();
         for (int set = 0; set < sets; set++) {
             share[set] = share[set].over(total, work);
         }

@@ -24,19 +24,19 @@ final class Ratio {
     }
 
     BigInteger numerator() {
-return numerator;
-}
+        return numerator;
+    }
 
-BigInteger denominator() {
-return denominator;
-}
+    BigInteger denominator() {
+        return denominator;
+    }
 
-/** Its length, as a measure of work. */
-long words() {
-return words(denominator);
-}
+    /** Its length, as a measure of work. */
+    long words() {
+        return words(denominator);
+    }
 
-boolean isZero() {
+    boolean isZero() {
         return numerator.signum() == 0;
     }
 

@@ -1,5 +1,8 @@
 package org.urnbench.internal.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +26,6 @@ import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.yaml.Models;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class FastTest {
     private static final double MOST_ERRORS = 4.75;

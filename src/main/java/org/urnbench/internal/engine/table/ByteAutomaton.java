@@ -26,9 +26,9 @@ import org.urnbench.internal.tally.Tally;
 public final class ByteAutomaton implements Kernel {
     private static final long GRAPH_WORK = 1_000_000;
     private static final long BLOCK_WORDS = 3 << 18;
-private static final int PILOT_TRIALS = 16;
-private static final int PILOT_WORDS = 1 << 16;
-private static final int LANES = 16;
+    private static final int PILOT_TRIALS = 16;
+    private static final int PILOT_WORDS = 1 << 16;
+    private static final int LANES = 16;
     private static final int CHUNK = Reader.MOST_ENTRIES;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 

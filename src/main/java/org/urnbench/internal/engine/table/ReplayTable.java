@@ -54,7 +54,10 @@ public final class ReplayTable implements Kernel {
         String reason = "its graph has " + calls.bounds.length + " calls; on python a lookup takes "
                 + classes.wordsPerLookup + (classes.wordsPerLookup == 1 ? " word" : " words");
         return new Plan(
-                "replay table", reason, Effort.of(model).blockTrials(1 << 21), () -> new ReplayTable(chart, calls, classes));
+                "replay table",
+                reason,
+                Effort.of(model).blockTrials(1 << 21),
+                () -> new ReplayTable(chart, calls, classes));
     }
 
     /** The graph knows how many balls of each kind an urn holds. That fixes its list only if these never mix. */

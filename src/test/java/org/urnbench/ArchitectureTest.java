@@ -1,0 +1,81 @@
+package org.urnbench;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Keeps the arrows of docs/architecture.md one-way. */
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.urnbench");
+
+    @ParameterizedTest
+    @CsvSource({
+        "model, ''",
+        "tally, ''",
+        "generators, ''",
+        "yaml, model",
+        "export, model",
+        "graph, model",
+        "exact, model graph",
+        "engine, model graph tally",
+        "engine.plain, model tally engine",
+        "stats, tally",
+        "results, stats tally",
+        "report, results stats tally",
+        "run, model engine generators tally stats"
+    })
+    void aPartUsesOnlyThePartsBeforeIt(String part, String mayUse) {
+        List<String> allowed = new ArrayList<>(List.of("org.urnbench.internal", "org.urnbench.random"));
+        for (String name : (part + " " + mayUse).trim().split(" ", -1)) {
+            allowed.add("org.urnbench.internal." + name + "..");
+        }
+        classes()
+                .that()
+                .resideInAPackage("org.urnbench.internal." + part + "..")
+                .should()
+                .onlyDependOnClassesThat(
+                        resideInAnyPackage(allowed.toArray(String[]::new)).or(resideOutsideOfPackage("org.urnbench..")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void thereAreNoCycles() {
+        slices().matching("org.urnbench.internal.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
+    }
+
+    @Test
+    void theLibraryNeedsNoOptionalDependency() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..cli..", "..report..", "..results..", "..bench..", "..spark..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "picocli..",
+                        "org.openjdk.jmh..",
+                        "com.google.gson..",
+                        "org.apache.commons.csv..",
+                        "me.tongfei..",
+                        "com.github.mustachejava..",
+                        "..cli..",
+                        "..report..",
+                        "..results..")
+                .check(CLASSES);
+    }
+}

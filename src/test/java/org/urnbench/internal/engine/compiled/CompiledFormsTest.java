@@ -1,0 +1,120 @@
+package org.urnbench.internal.engine.compiled;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.urnbench.internal.engine.Engine;
+import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.engine.Tallies;
+import org.urnbench.internal.engine.plain.Interpreter;
+import org.urnbench.internal.exact.Budget;
+import org.urnbench.internal.exact.Solver;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.yaml.Models;
+
+/** Each form of generated code that small random models do not reach, against the plain interpreter. */
+class CompiledFormsTest {
+    private static String urn(int kinds, long copies) {
+        return IntStream.rangeClosed(1, kinds)
+                .mapToObj(i -> i + ": " + (copies + i))
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    static Stream<List<String>> forms() {
+        String manySteps = IntStream.range(0, 150)
+                .mapToObj(i -> "s" + i + ": {from: d20, draw: 2}")
+                .collect(Collectors.joining(", "));
+        return Stream.of(
+                List.of("CountTree", "urns: {u: " + urn(20, 9000) + "}\nsteps: {a: {from: u, draw: 9}}\nask: sum"),
+                List.of(
+                        "CountTree",
+                        "urns: {u: " + urn(14, 0) + "}\nsteps: {a: {from: u, back: 50, until: sum > 90}}\nask: most"),
+                List.of(
+                        "LabelCounts",
+                        "steps: {a: {from: d200000, until: most == 2}}\nask: {n: n, different: distinct}"),
+                List.of("sumOfFirst", "steps: {a: {from: d50, draw: 90}}\nask: {top: top(40), bottom: bottom(45)}"),
+                List.of("final void", "steps: {" + manySteps + "}\nask: {all: sum, best: max + s77.min}"),
+                List.of("== 4999", "steps: {a: {from: d5000, draw: 700}}\nask: {sum: sum, named: 'count(1, 2, 5000)'}"),
+                List.of("below(random", "urns: {u: {r: 3e17, w: 6e17}}\nsteps: {a: {from: u, draw: 3}}\nask: r"),
+                List.of("larger(", "dice: {d: [-5000000000, 3, 7000000000]}\nsteps: {a: {from: d, draw: 2}}\nask: max"),
+                List.of(
+                        "arraycopy",
+                        "urns: {u: " + urn(6, 0) + ", v: " + urn(7, 1) + "}\n"
+                                + "steps: {a: {from: [u, v], to: v, draw: 40}, b: {from: v, draw: 5}}\nask: b.sum"),
+                List.of("multiplyExact", "steps: {a: {from: d6, until: ends(6)}}\nask: n * n"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void agreesWithTheInterpreter(List<String> markAndYaml) {
+        Model model = Models.parse(markAndYaml.get(1));
+        assertThat(CompiledKernel.write(model, Limits.DEFAULT).source()).contains(markAndYaml.get(0));
+        Tally compiled = Tallies.runFast(CompiledKernel.plan(model, Limits.DEFAULT), 1, 10_000);
+        Tally plain = new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(2), 10_000);
+        for (int i = 0; i < plain.questionCount(); i++) {
+            BigFraction plainMean = new BigFraction(plain.question(i).total(), BigInteger.valueOf(plain.trials()));
+            assertThat(Tallies.errors(compiled.question(i), plainMean) / Math.sqrt(2))
+                    .isLessThan(4);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {from: u, until: r == 2}            | n                         | test:2:9: urn u runs dry
+            {from: [u, u], draw: 4}             | n                         | urn u runs dry
+            {from: d6, until: ends(6)}          | top(2)                    | top(2) needs 2 balls
+            {from: d6}                          | sum * 4611686018427387904 | overflow
+            """)
+    void reportsTheInterpretersFaults(String step, String ask, String message) {
+        Model model = Models.parse("urns: {u: [r, w, w]}\nsteps: {a: " + step + "}\nask: " + ask);
+        Plan plan = CompiledKernel.plan(model, Limits.DEFAULT);
+        assertThatThrownBy(() -> Tallies.runFast(plan, 1, 100)).hasMessageContaining(message);
+        assertThatThrownBy(() -> new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(1), 100))
+                .hasMessageContaining(message);
+    }
+
+    /** With the rejection step gone, these bounds would make some results half as likely again as others. */
+    @Test
+    void wideAndNarrowDrawsRejectWhatWouldBiasThem() {
+        SplittableRandom random = new SplittableRandom(4);
+        long[] wide = new long[3];
+        long[] narrow = new long[3];
+        for (int i = 0; i < 90_000; i++) {
+            wide[(int) (TrialLoop.below(random, 3L << 60) % 3)]++;
+            narrow[(int) TrialLoop.recheck(random, random.nextInt(4) * 3L, 3, 2)]++;
+        }
+        for (long count : new long[] {wide[0], wide[1], wide[2], narrow[0], narrow[1], narrow[2]}) {
+            assertThat(count).isCloseTo(30_000, within(600L));
+        }
+    }
+
+    @Test
+    void theDeepestExpressionRunsEverywhere() {
+        String chain =
+                IntStream.range(0, 490).mapToObj(i -> "(sum > " + i + ")").collect(Collectors.joining(" + "));
+        Model model = Models.parse("steps: {a: {from: d6}}\nask: " + chain);
+        BigFraction exact = new BigFraction(7, 2);
+        assertThat(Solver.solve(model, Budget.BESIDE_A_RUN).answer(0)).contains(exact);
+        for (Plan plan : List.of(
+                Engine.FAST.plan(model, Limits.DEFAULT),
+                Engine.REPLAY.plan(model, Limits.DEFAULT),
+                CompiledKernel.plan(model, Limits.DEFAULT))) {
+            assertThat(Tallies.errors(Tallies.runFast(plan, 1, 2000).question(0), exact))
+                    .isLessThan(4);
+        }
+    }
+}
