@@ -16,8 +16,13 @@ import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.results.VerdictRow;
 import org.urnbench.internal.run.Goal;
 import org.urnbench.internal.run.Job;
+import org.urnbench.internal.run.Outcome;
+import org.urnbench.internal.run.Position;
 import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Seeds;
+import org.urnbench.internal.run.Stopped;
+import org.urnbench.internal.run.Watcher;
+import org.urnbench.internal.run.Workers;
 
 /**
  * The further runs that a report shows: convergence and coverage. Each row is a run of its own, which {@code run} repeats
@@ -55,7 +60,7 @@ final class Evidence {
                 results.get(0).row().run().trials() / 2,
                 MOST_BLOCKS * job.plan().blockTrials());
         for (long trials = FEWEST_TRIALS; trials <= most && !shell.stopWanted(); trials = nextRound(trials)) {
-            convergence.addAll(QuestionResult.rows(rerun(study, job, trials)));
+            convergence.addAll(rerun(study, job, trials));
         }
         convergence.addAll(QuestionResult.rows(results));
     }
@@ -90,15 +95,28 @@ final class Evidence {
         SplittableRandom seeds = new SplittableRandom(chosen.job().seed().longValue());
         while (rows.size() < COVERAGE_SEEDS && !shell.stopWanted()) {
             BigInteger seed = Seeds.drawn(seeds);
-            rows.add(rerun(chosen.study(), chosen.job().on(chosen.job().generator(), seed), chosen.trials())
-                    .get(chosen.question())
-                    .row());
+            List<EstimateRow> found =
+                    rerun(chosen.study(), chosen.job().on(chosen.job().generator(), seed), chosen.trials());
+            if (!found.isEmpty()) {
+                rows.add(found.get(chosen.question()));
+            }
         }
         return rows;
     }
 
-    private List<QuestionResult> rerun(Study study, Job job, long trials) {
-        return study.results(job, Runner.run(job, Goal.ofTrials(trials), settings.threads()), settings.estimator());
+    /** No rows when it was interrupted. */
+    private List<EstimateRow> rerun(Study study, Job job, long trials) {
+        Watcher untilStopped = new Watcher() {
+            @Override
+            public boolean wantsStop() {
+                return shell.stopWanted();
+            }
+        };
+        Workers workers = Workers.local(job, settings.threads());
+        Outcome outcome = Runner.run(job, Goal.ofTrials(trials), Position.startOf(job), workers, untilStopped);
+        return outcome.stopped() == Stopped.INTERRUPTED
+                ? List.of()
+                : QuestionResult.rows(study.results(job, outcome, settings.estimator()));
     }
 
     /** All that a report shows. */

@@ -13,8 +13,13 @@ import org.urnbench.internal.results.Kind;
 
 /** {@code urnbench exact}. What it solved is printed also when something else is past the limit. */
 final class ExactCommand {
+    private final Budget budget;
     private final List<ExactRow> rows = new ArrayList<>();
     private final List<String> unsolved = new ArrayList<>();
+
+    ExactCommand(Budget budget) {
+        this.budget = budget;
+    }
 
     void perform(Arguments arguments, Shell shell) throws IOException {
         Output output = new Output(arguments, shell);
@@ -45,7 +50,16 @@ final class ExactCommand {
     }
 
     private void solve(Point point) {
-        Solution solution = Solver.solve(point.model(), Budget.FULL);
+        String where = point.name()
+                + (point.set().isEmpty() ? "" : " with " + Point.text(point.set(), ", "))
+                + (point.swept() ? " (any later points were skipped)" : "");
+        Solution solution;
+        try {
+            solution = Solver.solve(point.model(), budget);
+        } catch (OutOfMemoryError e) {
+            unsolved.add(where + " needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more)");
+            return;
+        }
         List<Question> questions = point.model().questions();
         List<String> names = new ArrayList<>();
         for (int i = 0; i < questions.size(); i++) {
@@ -57,9 +71,7 @@ final class ExactCommand {
                             () -> names.add("'" + question.name() + "'"));
         }
         if (!names.isEmpty()) {
-            String where = point.set().isEmpty() ? "" : " with " + Point.text(point.set(), ", ");
-            unsolved.add(String.join(", ", names) + " of " + point.name() + where
-                    + (point.swept() ? " (any later points were skipped)" : ""));
+            unsolved.add(String.join(", ", names) + " of " + where);
         }
     }
 }

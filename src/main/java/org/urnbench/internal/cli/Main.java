@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.exact.Budget;
 import org.urnbench.internal.examples.Examples;
 import org.urnbench.internal.report.Report;
 
@@ -112,7 +113,7 @@ public final class Main {
             case RUN -> new RunCommand(arguments, shell, cluster).perform();
             case EXPORT -> ModelCommands.export(arguments, shell);
             case REPORT -> report(Path.of(arguments.operands().get(0)), shell);
-            case EXACT -> new ExactCommand().perform(arguments, shell);
+            case EXACT -> new ExactCommand(Budget.FULL).perform(arguments, shell);
             case LIST -> ModelCommands.list(shell);
             case SHOW -> ModelCommands.show(arguments, shell);
             case EUREKA_SOLVE -> EurekaCommands.solve(arguments, shell);

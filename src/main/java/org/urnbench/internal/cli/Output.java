@@ -89,7 +89,7 @@ final class Output {
             for (QuestionResult result : results) {
                 values.addAll(result.distribution());
             }
-            if (values.isEmpty()) {
+            if (values.isEmpty() && !shell.stopWanted()) {
                 shell.warn(distribution + " has no rows, since no numeric question had a trial. Ask for a number.");
             }
             WholeFile.write(distribution, Tables.distributions(values)::writeCsv);
@@ -97,7 +97,14 @@ final class Output {
     }
 
     static void warnAbout(List<EstimateRow> rows, Shell shell) {
-        for (String warning : Terminal.warnings(rows)) {
+        // A run that was interrupted before its first block has nothing to advise on.
+        List<EstimateRow> started = new ArrayList<>();
+        for (EstimateRow row : rows) {
+            if (row.run().trials() > 0) {
+                started.add(row);
+            }
+        }
+        for (String warning : Terminal.warnings(started)) {
             shell.warn(warning);
         }
     }

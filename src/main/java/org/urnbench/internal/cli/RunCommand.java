@@ -54,7 +54,11 @@ final class RunCommand {
             try (Checkpoint checkpoint = Checkpoint.open(checkpointFile, models, generator, engine, arguments.seed())) {
                 seed = checkpoint.seed();
                 simulate(seed, Math.max(output.bins(), checkpoint.bins()), checkpoint);
-                checkpoint.save();
+                if (shell.stopWanted()) {
+                    checkpoint.save();
+                } else {
+                    checkpoint.saveCompleted();
+                }
             }
         }
         output.estimates(results);

@@ -47,6 +47,9 @@ final class Simulator implements AutoCloseable {
     List<QuestionResult> run(Study study, Job job, Workers workers) {
         refuseEndlessRun(study);
         Goal goal = settings.stopping().goal(study.defaultTrials(), study.probabilities(), settings.estimator());
+        if (checkpoint != null) {
+            goal = checkpoint.goal(jobsDone, goal);
+        }
         Position start = checkpoint == null ? Position.startOf(job) : checkpoint.resume(jobsDone, job, goal);
         long resumed = start.tally().trials();
         if (settings.verbose()) {

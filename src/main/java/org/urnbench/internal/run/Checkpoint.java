@@ -17,6 +17,7 @@ import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.run.CheckpointText.Contents;
 import org.urnbench.internal.run.CheckpointText.Header;
+import org.urnbench.internal.tally.Histogram;
 import org.urnbench.random.PythonRandom;
 
 /** The saved progress of a run, or of the points of a sweep, which run in order. It is ours alone until closed. */
@@ -28,6 +29,8 @@ public final class Checkpoint implements AutoCloseable {
     private final Header header;
     private final List<Position> stored;
     private final List<String> written = new ArrayList<>();
+    private final int brokenOffAt;
+    private int reached;
     private long savedAt = System.nanoTime();
 
     private Checkpoint(Path path, LockedFile file, Contents contents) {
@@ -35,6 +38,8 @@ public final class Checkpoint implements AutoCloseable {
         this.file = file;
         header = contents.header();
         stored = contents.points();
+        brokenOffAt = contents.brokenOffAt();
+        reached = brokenOffAt;
         stored.forEach(point -> written.add(CheckpointText.writePoint(point)));
     }
 
@@ -67,7 +72,7 @@ public final class Checkpoint implements AutoCloseable {
 
     private static Checkpoint load(Path path, LockedFile file, Header wanted, boolean seedGiven) throws IOException {
         if (!Files.exists(path)) {
-            Checkpoint fresh = new Checkpoint(path, file, new Contents(wanted, List.of()));
+            Checkpoint fresh = new Checkpoint(path, file, new Contents(wanted, 0, List.of()));
             fresh.save();
             return fresh;
         }
@@ -119,6 +124,13 @@ public final class Checkpoint implements AutoCloseable {
                 : stored.get(0).tally().question(0).histogram().limit();
     }
 
+    /** A timed sweep that was broken off does not spend its time again on the points that had theirs. */
+    public Goal goal(int point, Goal wanted) {
+        boolean hadItsTime = point < Math.min(brokenOffAt, stored.size())
+                && stored.get(point).nanos() >= wanted.nanos();
+        return hadItsTime ? new Goal(wanted.trials(), wanted.precise(), 0) : wanted;
+    }
+
     /** Where this point goes on from. */
     public Position resume(int point, Job job, Goal goal) {
         boolean replay = job.engine() == Engine.REPLAY;
@@ -134,6 +146,13 @@ public final class Checkpoint implements AutoCloseable {
         }
         if (trials > goal.trials()) {
             throw refusal(path, "already holds " + trials + " trials; ask for at least that many with --trials");
+        }
+        for (int i = 0; i < job.questions(); i++) {
+            Histogram histogram = at.tally().question(i).histogram();
+            if (histogram.shift() > 0 && histogram.limit() < job.bins()) {
+                throw refusal(
+                        path, "has counted ranges of values, not each one; resume without --distribution and --report");
+            }
         }
         Position.Stream last = at.currentStream();
         long blockTrials = job.plan().blockTrials();
@@ -159,6 +178,7 @@ public final class Checkpoint implements AutoCloseable {
 
     /** Notes where a point ended. A sweep of many quick points is still saved only once a second. */
     public void ended(int point, Position position) {
+        reached = Math.max(reached, point);
         String text = CheckpointText.writePoint(position);
         if (point == written.size()) {
             written.add(text);
@@ -174,10 +194,16 @@ public final class Checkpoint implements AutoCloseable {
         return System.nanoTime() - savedAt >= SAVE_EVERY_NANOS;
     }
 
+    /** The last save, once every point has met its goal. */
+    public void saveCompleted() {
+        reached = 0;
+        save();
+    }
+
     public void save() {
-        savedAt = System.nanoTime();
         try {
-            file.replace(CheckpointText.write(header, written));
+            file.replace(CheckpointText.write(header, reached, written));
+            savedAt = System.nanoTime();
         } catch (IOException e) {
             String kept = Files.exists(path) ? " (the last good one is kept)" : "";
             throw new UncheckedIOException("cannot save checkpoint " + path + kept, e);

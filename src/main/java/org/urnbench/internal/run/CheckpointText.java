@@ -22,16 +22,21 @@ final class CheckpointText {
     /** Which run a checkpoint is of; {@code models} is their {@link Fingerprint}. */
     record Header(String models, String rng, String engine, BigInteger seed) {}
 
-    /** A position for each point of the sweep that has been started. */
-    record Contents(Header header, List<Position> points) {}
+    /**
+     * A position for each point of the sweep that has been started.
+     *
+     * @param brokenOffAt the point that the last command had reached, or 0 when it came to its end
+     */
+    record Contents(Header header, int brokenOffAt, List<Position> points) {}
 
     private CheckpointText(List<String> lines) {
         this.lines = lines;
     }
 
-    static String write(Header header, List<String> writtenPoints) {
+    static String write(Header header, int reached, List<String> writtenPoints) {
         String body = OPENING + FORMAT + "\nmodels " + header.models() + "\nrng " + header.rng() + "\nengine "
-                + header.engine() + "\nseed " + header.seed() + "\n" + String.join("", writtenPoints);
+                + header.engine() + "\nseed " + header.seed() + "\n" + (reached == 0 ? "" : "reached " + reached + "\n")
+                + String.join("", writtenPoints);
         return body + CHECKSUM + Fingerprint.ofText(body) + "\n";
     }
 
@@ -90,11 +95,12 @@ final class CheckpointText {
     private Contents contents() {
         require(rest("urnbench").equals("checkpoint " + FORMAT));
         Header header = new Header(rest("models"), rest("rng"), rest("engine"), new BigInteger(rest("seed")));
+        int reached = isAt("reached") ? Math.toIntExact(count(rest("reached"))) : 0;
         List<Position> points = new ArrayList<>();
         while (next < lines.size()) {
             points.add(point());
         }
-        return new Contents(header, points);
+        return new Contents(header, reached, points);
     }
 
     private Position point() {

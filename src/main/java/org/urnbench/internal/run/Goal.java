@@ -9,7 +9,7 @@ import org.urnbench.internal.tally.Tally;
  *
  * @param trials counting those of a checkpoint, or {@link #UNLIMITED}
  * @param precise whether a tally is precise enough; it is asked at each {@link #nextLook look}
- * @param nanos counting from now, or {@link #UNLIMITED}
+ * @param nanos counting from now, or {@link #UNLIMITED}; any but 0 is time for at least one block
  */
 public record Goal(long trials, @Nullable Predicate<Tally> precise, long nanos) {
     public static final long UNLIMITED = Long.MAX_VALUE;

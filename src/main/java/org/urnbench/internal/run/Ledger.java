@@ -67,7 +67,8 @@ final class Ledger {
         if (!isOpen() || faultAhead || left == 0) {
             return null;
         }
-        if (claimedBlocks > start.blocks() && isOutOfTime()) {
+        boolean ranABlock = claimedBlocks > start.blocks() || goal.nanos() == 0;
+        if (ranABlock && left >= job.plan().blockTrials() && isOutOfTime()) {
             if (underWay == 0) {
                 stop(Stopped.TIME);
             }

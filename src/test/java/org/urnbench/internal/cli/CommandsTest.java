@@ -1,9 +1,12 @@
 package org.urnbench.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.urnbench.internal.cli.Ran.inProcess;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.urnbench.Experiment;
+import org.urnbench.internal.BadInput;
 import org.urnbench.internal.eureka.Deal;
+import org.urnbench.internal.exact.Budget;
 
 class CommandsTest {
     @TempDir
@@ -73,7 +78,13 @@ class CommandsTest {
         Path file = Files.writeString(
                 folder.resolve("big.yaml"),
                 "steps: {s: {from: d1000, draw: 300}}\nask: top(100) * distinct > sum * most\n");
-        inProcess("exact", file).failed(2, "solver's limit", "urnbench run");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Arguments arguments = Syntax.parse(Command.EXACT, Ran.words("exact", file, "two-urns"));
+        // The full budget takes many seconds to spend.
+        assertThatThrownBy(() -> new ExactCommand(Budget.BESIDE_A_RUN).perform(arguments, new Shell(out, out)))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("solver's limit", "'answer' of big", "urnbench run");
+        assertThat(out.toString(StandardCharsets.UTF_8)).contains("25/128");
         assertThat(inProcess("run --trials 10 --format csv", file).succeeded().column("exact"))
                 .containsExactly("");
     }

@@ -65,6 +65,19 @@ class JarsIT {
     }
 
     @Test
+    void aSolverOutOfMemoryPointsToRunAndDoesNotBreakIt() throws Exception {
+        Files.writeString(
+                folder.resolve("big.yaml"),
+                "steps: {s: {from: d1000, draw: 300}}\nask: top(100) * distinct > sum * most\n");
+        Child.urnbench(folder, "exact big.yaml", "-Xmx24m").end().failed(2, "more memory", "urnbench run");
+        assertThat(Child.urnbench(folder, "run big.yaml --trials 10 --format csv", "-Xmx24m")
+                        .end()
+                        .succeeded()
+                        .column("trials"))
+                .containsExactly("10");
+    }
+
+    @Test
     void totalsAreTheSameOnJdk25() throws Exception {
         Optional<Path> java = jdk25();
         assumeTrue(java.isPresent(), "no JDK 25 under /usr/lib/jvm");

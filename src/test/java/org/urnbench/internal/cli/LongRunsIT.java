@@ -75,6 +75,23 @@ class LongRunsIT {
     }
 
     @Test
+    void aTimedSweepResumesWithoutSpendingItsTimeAgain() throws Exception {
+        String sweep = "run deck --set lands=20,21 --time 1s --threads 1 --format csv --checkpoint saved";
+        List<String> whole = run(sweep).succeeded().column("trials");
+        Path file = folder.resolve("saved");
+        List<String> broken;
+        try (Child child = Child.urnbench(folder, sweep.replace("1s", "3s"))) {
+            broken = child.until(() -> Files.readString(file).contains("reached 1"))
+                    .signal("TERM")
+                    .column("trials");
+        }
+        assertThat(Long.parseLong(broken.get(0))).isGreaterThan(Long.parseLong(whole.get(0)));
+        Ran resumed = run(sweep).succeeded();
+        assertThat(resumed.column("stopped")).containsExactly("time", "time");
+        assertThat(resumed.column("trials")).startsWith(broken.get(0)).doesNotContain(broken.get(1));
+    }
+
+    @Test
     void aCheckpointInUseOrDamagedIsRefused() throws Exception {
         try (Child first = Child.urnbench(folder, ENDLESS + " --threads 1")) {
             first.until(() -> savedTrials() > 0);

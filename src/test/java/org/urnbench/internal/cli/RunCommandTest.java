@@ -134,6 +134,15 @@ class RunCommandTest {
     }
 
     @Test
+    void aCoarseCheckpointCannotGiveEveryValue() throws IOException {
+        Path file = model("steps: {s: {roll: [d10000]}}\nask: sum\n");
+        Path checkpoint = folder.resolve("c");
+        inProcess("run --time 1ms", file, "--checkpoint", checkpoint).succeeded();
+        inProcess("run --time 1ms", file, "--checkpoint", checkpoint, "--distribution", folder.resolve("d"))
+                .failed(2, "ranges of values");
+    }
+
+    @Test
     void aFaultNamesItsPoint() throws IOException {
         Path file = model("params: {k: 1}\nurns: {u: {x: 3}}\nsteps: {s: {from: u, draw: $k}}\nask: x == 1\n");
         Ran ran = inProcess("run --set k=1..5 --trials 10", file);
@@ -187,7 +196,7 @@ class RunCommandTest {
             --set lands=9..1 | is empty
             --set lands=1,000 | a thousand
             --set lands=1 --set lands=2 | twice
-            --set lands=0..1e9 | limit of 100000 points
+            --set lands=0..1e9 | limit of 25000 points
             --set lands=-9223372036854775808..9223372036854775807 | limit
             --set lands=61 | lands=61
             --trails 5 | did you mean '--trials'
