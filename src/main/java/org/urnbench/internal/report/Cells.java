@@ -13,6 +13,7 @@ final class Cells {
     private static final BigDecimal SMALL_PROBABILITY = new BigDecimal("0.05");
     private static final double LARGEST_DRAWN = 1e100;
     private static final int EXACT_DIGITS = 6;
+    private static final int SHOWN_WHOLE = 9;
     private static final int LONGEST_FRACTION = 21;
 
     private Cells() {}
@@ -39,7 +40,7 @@ final class Cells {
         return Math.abs(value) < LARGEST_DRAWN ? value : null;
     }
 
-    /** With at least the decimals of the estimate beside it. */
+    /** With at least the decimals of the estimate beside it, and unrounded when it is as short as 0.1953125. */
     static String exact(EstimateRow row) {
         BigDecimal exact = row.exact();
         if (exact == null) {
@@ -47,7 +48,7 @@ final class Cells {
         }
         Interval interval = row.interval();
         int wanted = interval == null ? 0 : Figures.decimals(interval) + Figures.exponent(exact) + 1;
-        return decimal(exact, Math.max(EXACT_DIGITS, wanted));
+        return decimal(exact, Math.max(exact.precision() <= SHOWN_WHOLE ? SHOWN_WHOLE : EXACT_DIGITS, wanted));
     }
 
     /** Rounds no digit before the point, and no near-certainty to 1. */

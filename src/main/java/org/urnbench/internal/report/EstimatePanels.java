@@ -8,12 +8,14 @@ import org.urnbench.internal.report.Chart.Mark;
 import org.urnbench.internal.report.Chart.Series;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.Subject;
+import org.urnbench.internal.stats.Interval;
 
 /** Each question's intervals against its exact answer, and how they narrowed. */
 final class EstimatePanels {
     private static final int MOST_ROWS = 500;
     private static final int MOST_BACKENDS = 40;
     private static final int MOST_STEPS = 40;
+    private static final int FAR_OFF = 15;
 
     private EstimatePanels() {}
 
@@ -57,6 +59,7 @@ final class EstimatePanels {
                 new Chart(Form.INTERVALS, Cells.axisTitle(first), "Back-end", names, Cells.exactValue(first), series);
         String reading = (series.size() == 1 ? "The mark is the estimate and the" : "Each mark is an estimate and each")
                 + " bar its " + Cells.intervalHeading(first)
+                + (barsHide(rows) ? " (a short one hides behind its mark)" : "")
                 + (first.exact() == null
                         ? "; no exact answer is known."
                         : ", which should usually cross the exact answer, " + Cells.exact(first) + ".");
@@ -66,6 +69,17 @@ final class EstimatePanels {
                 series.isEmpty() ? null : chart,
                 reading,
                 table(rows, List.of()));
+    }
+
+    /** Whether an estimate far from the exact answer stretches the axis until the intervals shrink to nothing. */
+    private static boolean barsHide(List<EstimateRow> rows) {
+        return rows.stream().anyMatch(row -> {
+            Double exact = Cells.exactValue(row);
+            Interval interval = row.interval();
+            return exact != null
+                    && interval != null
+                    && Math.abs(interval.low() - exact) > FAR_OFF * interval.halfWidth();
+        });
     }
 
     private static Panel convergencePanel(List<EstimateRow> rows, Palette palette) {

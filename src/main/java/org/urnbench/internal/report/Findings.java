@@ -46,16 +46,18 @@ final class Findings {
         String most = Figures.ratio(leads.getMax());
         int undecided = races.size() - decided.size();
         return winner.label() + " is fastest on " + (won.size() == races.size() ? "all " : won.size() + " of ")
-                + races.size() + " models, " + (least.equals(most) ? most : least + " to " + most)
-                + " times as fast as the next back-end."
+                + races.size() + " models, by a factor of " + (least.equals(most) ? most : least + " to " + most)
+                + " over the next back-end."
                 + caution
-                + (undecided == 0 ? "" : " On " + undecided + " there is no clear difference at the top.");
+                + (undecided == 0
+                        ? ""
+                        : " On " + Figures.count(undecided, "model") + " there is no clear difference at the top.");
     }
 
     /** For a race of two or more. */
     static String race(Race race) {
         if (race.hasClearWinner()) {
-            return race.fastest().backend().label() + " is fastest: "
+            return race.fastest().backend().label() + " is fastest, "
                     + margin(race, race.rows().get(1)) + ".";
         }
         List<ThroughputRow> level = race.level();
@@ -94,8 +96,9 @@ final class Findings {
             sentences.add(Names.list(biased) + (biased.size() == 1 ? " is biased: its" : " are biased: their")
                     + " results contradict the exact answers.");
         }
-        if (consistent.size() == verdicts.size() && consistent.size() > 2) {
-            sentences.add("All " + consistent.size() + " back-ends agree with the exact answers.");
+        if (untested.isEmpty() && consistent.size() > 2) {
+            sentences.add((biased.isEmpty() ? "All " : "The other ") + consistent.size()
+                    + " back-ends agree with the exact answers.");
         } else if (!consistent.isEmpty()) {
             sentences.add(Names.list(consistent) + (consistent.size() == 1 ? " agrees" : " agree")
                     + " with the exact answers.");

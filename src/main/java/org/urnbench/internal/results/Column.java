@@ -1,11 +1,14 @@
 package org.urnbench.internal.results;
 
 import java.math.BigDecimal;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A column of a result file: its name, and its cell for each row, which is null when unknown. */
 record Column<R>(String name, Type type, Function<R, @Nullable Object> value) {
+    private static final int MOST_KNOWN = 10_000;
+
     enum Type {
         /** May come from a user, so a spreadsheet must not run it. */
         TEXT,
@@ -22,11 +25,15 @@ record Column<R>(String name, Type type, Function<R, @Nullable Object> value) {
         return new Column<>(name, Type.NUMBER, value);
     }
 
+    /** A long file repeats most of its numbers, so their text is kept in {@code known}. */
     @Nullable
-    String cell(R row) {
+    String cell(R row, Map<Double, String> known) {
         Object cell = value.apply(row);
         if (cell instanceof Double number) {
-            return Double.isFinite(number) ? Decimals.text(number) : null;
+            if (known.size() > MOST_KNOWN) {
+                known.clear();
+            }
+            return Double.isFinite(number) ? known.computeIfAbsent(number, Decimals::text) : null;
         }
         if (cell instanceof BigDecimal number) {
             return Decimals.text(number);

@@ -3,6 +3,7 @@ package org.urnbench.internal.results;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class CsvFile {
     private final List<String> known;
     private final Map<String, Integer> columns = new LinkedHashMap<>();
     private final List<String> params = new ArrayList<>();
+    private final Map<Object, Object> sharedValues = new HashMap<>();
     private int bodyStart;
     private int width;
     private char separator;
@@ -61,6 +63,11 @@ final class CsvFile {
     @Nullable
     Notation notation() {
         return notation == null && separator == ',' ? Notation.DECIMAL_POINT : notation;
+    }
+
+    /** One object for all equal values, since a distribution may repeat them a million times. */
+    <T> T shared(T value, Class<T> type) {
+        return type.cast(sharedValues.computeIfAbsent(value, first -> first));
     }
 
     List<String> params() {

@@ -2,6 +2,7 @@ package org.urnbench.internal.results;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -42,7 +43,7 @@ final class CsvRow {
     }
 
     String text(String column) {
-        return FormulaGuard.remove(raw(column));
+        return Normalizer.normalize(FormulaGuard.remove(raw(column)), Normalizer.Form.NFC);
     }
 
     String name(String column) {
@@ -148,11 +149,11 @@ final class CsvRow {
                 params.put(param, between(Tables.PARAM_PREFIX + param, Long.MIN_VALUE, Long.MAX_VALUE));
             }
         }
-        return new Subject(name("model"), has("title") ? text("title") : "", params);
+        return file.shared(new Subject(name("model"), has("title") ? text("title") : "", params), Subject.class);
     }
 
     Backend backend() {
-        return new Backend(name("rng"), name("engine"));
+        return file.shared(new Backend(name("rng"), name("engine")), Backend.class);
     }
 
     void check(boolean holds, String problem) {

@@ -16,6 +16,11 @@ public final class Decimals {
 
     /** The shortest rounding that reads back as this finite double. */
     public static BigDecimal of(double value) {
+        // A normal double has at most one decimal this short that reads back as it, so every JDK gives the same one.
+        BigDecimal quick = BigDecimal.valueOf(value).stripTrailingZeros();
+        if (quick.precision() <= SAFE_DIGITS && Math.abs(value) >= Double.MIN_NORMAL) {
+            return quick;
+        }
         BigDecimal exact = new BigDecimal(value);
         for (int digits = SAFE_DIGITS; digits < ALL_DIGITS; digits++) {
             BigDecimal rounded = round(exact, digits);

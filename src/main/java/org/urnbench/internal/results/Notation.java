@@ -12,9 +12,11 @@ enum Notation {
 
     private static final int LONGEST_NUMBER = 20_000;
 
+    private final char decimal;
     private final Pattern number;
 
     Notation(char decimal, char thousands) {
+        this.decimal = decimal;
         String grouped = "[1-9]\\d{0,2}(?:[" + thousands + " '\u2019\u00a0\u202f]\\d{3}){1,12}";
         number = Pattern.compile(
                 "([-+\u2212]?)(" + grouped + "|\\d*)(?:[" + decimal + "](\\d*))?([eE][-+]?\\d{1,7})?\\h?(%?)");
@@ -29,6 +31,9 @@ enum Notation {
 
     @Nullable
     BigDecimal parse(String cell) {
+        if (isPlain(cell)) {
+            return new BigDecimal(cell.replace(decimal, '.'));
+        }
         Matcher parts = number.matcher(cell);
         if (cell.length() > LONGEST_NUMBER || !parts.matches()) {
             return null;
@@ -42,5 +47,16 @@ enum Notation {
         BigDecimal size = new BigDecimal(digits + "." + decimals + (parts.group(4) == null ? "" : parts.group(4)))
                 .scaleByPowerOfTen(parts.group(5).isEmpty() ? 0 : -2);
         return parts.group(1).isEmpty() || parts.group(1).equals("+") ? size : size.negate();
+    }
+
+    /** Only digits and perhaps a decimal mark after the first, as nearly every cell is; the pattern is slower. */
+    private boolean isPlain(String cell) {
+        int mark = cell.indexOf(decimal, 1);
+        for (int i = 0; i < cell.length(); i++) {
+            if (i != mark && (cell.charAt(i) < '0' || cell.charAt(i) > '9')) {
+                return false;
+            }
+        }
+        return !cell.isEmpty() && cell.length() <= LONGEST_NUMBER;
     }
 }

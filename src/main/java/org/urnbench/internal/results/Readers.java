@@ -21,7 +21,7 @@ final class Readers {
         RunFacts run = new RunFacts(
                 row.subject(),
                 row.backend(),
-                row.text("stream"),
+                row.text("stream").replaceFirst("^(\\d+)[.,]0+$", "$1"),
                 row.seed(),
                 row.between("trials", 0, Long.MAX_VALUE),
                 row.has("threads") ? row.smallCount("threads") : 0,

@@ -4,7 +4,9 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -12,6 +14,7 @@ import org.apache.commons.csv.CSVPrinter;
 public final class Table<R> {
     private final List<Column<R>> columns;
     private final List<R> rows;
+    private final Map<Double, String> knownNumbers = new HashMap<>();
 
     Table(List<Column<R>> columns, List<R> rows) {
         this.columns = columns;
@@ -36,7 +39,7 @@ public final class Table<R> {
         printer.printRecord(cells);
         for (R row : rows) {
             for (Column<R> column : columns) {
-                String cell = column.cell(row);
+                String cell = column.cell(row, knownNumbers);
                 printer.print(cell != null && column.type() == Column.Type.TEXT ? FormulaGuard.add(cell) : cell);
             }
             printer.println();
@@ -54,9 +57,9 @@ public final class Table<R> {
             for (Column<R> column : columns) {
                 json.name(column.name());
                 if (column.type() == Column.Type.NUMBER) {
-                    json.jsonValue(column.cell(row));
+                    json.jsonValue(column.cell(row, knownNumbers));
                 } else {
-                    json.value(column.cell(row));
+                    json.value(column.cell(row, knownNumbers));
                 }
             }
             json.endObject();

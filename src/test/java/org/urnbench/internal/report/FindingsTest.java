@@ -37,7 +37,7 @@ class FindingsTest {
                         speed(DECK, FAST, 200, 1),
                         speed(DECK, REPLAY, 100, 1)))
                 .isEqualTo(
-                        "splittable/fast is fastest on all 2 models, 2.00 to 3.00 times as fast as the next back-end.");
+                        "splittable/fast is fastest on all 2 models, by a factor of 2.00 to 3.00 over the next back-end.");
     }
 
     @Test
@@ -47,7 +47,7 @@ class FindingsTest {
                         speed(URN, REPLAY, 100, 1),
                         speed(DECK, FAST, 101, 9),
                         speed(DECK, REPLAY, 100, 9)))
-                .contains("fastest on 1 of 2 models", "On 1 there is no clear difference");
+                .contains("fastest on 1 of 2 models", "On 1 model there is no clear difference");
     }
 
     @Test

@@ -115,7 +115,7 @@ class TerminalTest {
                 .containsPattern("splittable/fast +0.2535 +0.2451 to 0.2621 +2.00 billion \\+/- 10% +fastest\n");
         assertThat(text)
                 .contains(
-                        "splittable/fast is fastest: 40.0 times as fast as python/replay (95% interval 36.0 to 44.0).",
+                        "splittable/fast is fastest, 40.0 times as fast as python/replay (95% interval 36.0 to 44.0).",
                         "python/replay is biased", "not the");
     }
 

@@ -40,7 +40,8 @@ class CsvFileTest {
                 GERMAN.replace(";10000", ";10\u00a0000").replace("0,95", "95 %").replace(";-", ";\u2212"),
                 PLAIN.replace(',', ';'),
                 HEADER + ROW.replaceAll("(-?\\d+)\\.([-E\\d]+)", "\"$1,$2\""),
-                PLAIN.replace(",10000", ",\"10,000\"").replace(",42,", ",42.00,"),
+                PLAIN.replace(",10000", ",\"10,000\"").replace(",1,42,", ",1.00,42.00,"),
+                PLAIN.replace("\u00e9", "e\u0301"),
                 PLAIN.replace(",10000", ",1E+04"),
                 "My results,,\n\n" + HEADER + ",,,,\n" + ROW + "\n,,,\n",
                 HEADER.toUpperCase(Locale.ROOT).replace("_K", "_k") + ROW,
@@ -59,6 +60,7 @@ class CsvFileTest {
             assertThat(row.run().subject().model()).isEqualTo("caf\u00e9");
             assertThat(row.run().subject().params()).containsEntry("k", 3L);
             assertThat(row.run().seed()).isEqualTo(BigInteger.valueOf(42));
+            assertThat(row.run().stream()).isEqualTo("1");
             assertThat(row.run().trials()).isEqualTo(10_000);
             assertThat(row.run().seconds()).isEqualTo(1.5e-7);
             assertThat(row.estimate()).isEqualTo(-1.234);
