@@ -39,6 +39,7 @@ class CoverageTest {
     @Test
     void wilsonHasItsKnownDipAtAFractionOfAnExpectedHit() {
         assertThat(CoverageTables.coverage(WILSON, 1_000_000, 0.1765e-6)).isCloseTo(0.838, within(0.001));
+        assertThat(CoverageTables.coverage(WILSON, 1_000_000, 0.1766e-6)).isGreaterThan(0.98);
     }
 
     @ParameterizedTest
