@@ -14,6 +14,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <main.class>org.urnbench.internal.cli.Main</main.class>
+    <tests.directory>src/test/java</tests.directory>
+    <!-- -Darchive.phase=none builds the jars alone. -->
+    <archive.phase>package</archive.phase>
     <jmh.version>1.37</jmh.version>
     <checks.source>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.urnbench -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.*</checks.source>
     <checks.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.urnbench</checks.tests>
@@ -33,8 +37,12 @@
     <!-- Optional, not provided: shade bundles optional dependencies, and library users do not inherit them. -->
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version><optional>true</optional></dependency>
-    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version><optional>true</optional></dependency>
-    <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional></dependency>
+    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version><optional>true</optional>
+      <exclusions><exclusion><groupId>com.google.errorprone</groupId><artifactId>error_prone_annotations</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional>
+      <exclusions><exclusion><groupId>org.jline</groupId><artifactId>jline-native</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>com.github.spullara.mustache.java</groupId><artifactId>compiler</artifactId><version>0.9.14</version><optional>true</optional></dependency>
     <dependency><groupId>org.webjars.npm</groupId><artifactId>echarts</artifactId><version>5.3.1</version><optional>true</optional>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
@@ -48,6 +56,7 @@
   </dependencies>
 
   <build>
+    <testSourceDirectory>${tests.directory}</testSourceDirectory>
     <resources>
       <resource><directory>src/main/resources</directory><excludes><exclude>**/version.txt</exclude></excludes></resource>
       <resource><directory>src/main/resources</directory><includes><include>**/version.txt</include></includes><filtering>true</filtering></resource>
@@ -157,10 +166,38 @@
                 <exclude>META-INF/*.SF</exclude>
                 <exclude>META-INF/*.DSA</exclude>
                 <exclude>META-INF/*.RSA</exclude>
+                <exclude>META-INF/proguard/**</exclude>
                 <exclude>**/module-info.class</exclude>
+                <exclude>assets/org/apache/commons/math3/**</exclude>
+                <exclude>org/apache/commons/codec/language/**</exclude>
               </excludes>
             </filter>
+            <filter>
+              <artifact>org.webjars.npm:echarts</artifact>
+              <includes>
+                <include>**/dist/echarts.min.js</include>
+                <include>**/LICENSE*</include>
+                <include>**/NOTICE</include>
+                <include>META-INF/maven/**</include>
+              </includes>
+            </filter>
+            <filter>
+              <!-- We draw the progress bar ourselves, so its library needs JLine only for the width of a character. -->
+              <artifact>org.jline:*</artifact>
+              <includes><include>org/jline/utils/WCWidth*</include><include>META-INF/maven/**</include></includes>
+            </filter>
+            <filter>
+              <!-- Janino finds some of its classes by name, which minimizeJar cannot see. -->
+              <artifact>org.codehaus.janino:*</artifact>
+              <includes><include>**</include></includes>
+            </filter>
           </filters>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/LICENSE.txt</resource></transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/NOTICE.txt</resource></transformer>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer"><resource>META-INF/THIRD-PARTY.txt</resource><file>src/dist/THIRD-PARTY.txt</file></transformer>
+          </transformers>
         </configuration>
         <executions>
           <execution>
@@ -169,11 +206,9 @@
             <configuration>
               <outputFile>${project.build.directory}/urnbench.jar</outputFile>
               <artifactSet><excludes><exclude>org.openjdk.jmh:*</exclude><exclude>net.sf.jopt-simple:*</exclude></excludes></artifactSet>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"><mainClass>org.urnbench.internal.cli.Main</mainClass></transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/LICENSE.txt</resource></transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/NOTICE.txt</resource></transformer>
+              <minimizeJar>true</minimizeJar>
+              <transformers combine.children="append">
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"><mainClass>${main.class}</mainClass></transformer>
               </transformers>
             </configuration>
           </execution>
@@ -183,12 +218,43 @@
             <configuration>
               <extraJars><extraJar>${project.build.directory}/${project.build.finalName}-jmh.jar</extraJar></extraJars>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
-              <transformers>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"><mainClass>org.openjdk.jmh.Main</mainClass></transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/LICENSE.txt</resource></transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer"><resource>META-INF/NOTICE.txt</resource></transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>completion</id>
+            <phase>${archive.phase}</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments><argument>-jar</argument><argument>${project.build.directory}/urnbench.jar</argument><argument>completion</argument></arguments>
+              <outputFile>${project.build.directory}/urnbench.bash</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <id>archive</id>
+            <phase>${archive.phase}</phase>
+            <goals><goal>single</goal></goals>
+            <configuration>
+              <descriptors><descriptor>src/dist/archive.xml</descriptor></descriptors>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
             </configuration>
           </execution>
         </executions>
@@ -220,8 +286,16 @@
       </properties>
     </profile>
     <profile>
+      <!-- mvn -Pspark package: urnbench-spark.jar alone. With verify, its tests alone. -->
       <id>spark</id>
+      <properties>
+        <main.class>org.urnbench.internal.spark.SparkMain</main.class>
+        <tests.directory>src/spark/test</tests.directory>
+        <archive.phase>none</archive.phase>
+        <maven.install.skip>true</maven.install.skip>
+      </properties>
       <dependencies>
+        <!-- src/spark/local/pom.xml names the same version. -->
         <dependency><groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>4.3.0</version><scope>provided</scope></dependency>
       </dependencies>
       <build>
@@ -237,6 +311,30 @@
                 <goals><goal>add-source</goal></goals>
                 <configuration><sources><source>src/spark/java</source></sources></configuration>
               </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cli</id>
+                <configuration>
+                  <outputFile>${project.build.directory}/urnbench-spark.jar</outputFile>
+                  <!-- Spark's jars come first on the class path, and hold other versions of our libraries. -->
+                  <relocations>
+                    <relocation><pattern>com.github.mustachejava</pattern><shadedPattern>org.urnbench.shaded.com.github.mustachejava</shadedPattern></relocation>
+                    <relocation><pattern>com.google.gson</pattern><shadedPattern>org.urnbench.shaded.com.google.gson</shadedPattern></relocation>
+                    <relocation><pattern>me.tongfei</pattern><shadedPattern>org.urnbench.shaded.me.tongfei</shadedPattern></relocation>
+                    <relocation><pattern>org.apache.commons</pattern><shadedPattern>org.urnbench.shaded.org.apache.commons</shadedPattern></relocation>
+                    <relocation><pattern>org.codehaus</pattern><shadedPattern>org.urnbench.shaded.org.codehaus</shadedPattern></relocation>
+                    <relocation><pattern>org.jline</pattern><shadedPattern>org.urnbench.shaded.org.jline</shadedPattern></relocation>
+                    <relocation><pattern>org.jspecify</pattern><shadedPattern>org.urnbench.shaded.org.jspecify</shadedPattern></relocation>
+                    <relocation><pattern>org.snakeyaml</pattern><shadedPattern>org.urnbench.shaded.org.snakeyaml</shadedPattern></relocation>
+                    <relocation><pattern>picocli.</pattern><shadedPattern>org.urnbench.shaded.picocli.</shadedPattern></relocation>
+                  </relocations>
+                </configuration>
+              </execution>
+              <execution><id>benchmarks</id><phase>none</phase></execution>
             </executions>
           </plugin>
         </plugins>

@@ -96,6 +96,9 @@ final class RunCommand {
                         limits.bins(),
                         generator.id(),
                         seed));
+        if (arguments.has(Flag.THREADS)) {
+            workers = new Workers(settings.threads(), workers.blocksAtOnce(), workers.hire());
+        }
         List<QuestionResult> found = simulator.run(study, job, workers);
         results.addAll(found);
         if (evidence != null) {
