@@ -3,10 +3,10 @@ package org.urnbench.internal.exact;
 /** How much work the solver may do on one model. Work is counted, not timed, so the outcome is the same anywhere. */
 public enum Budget {
     /** Well under a second. */
-    BESIDE_A_RUN(30_000_000),
+    BESIDE_A_RUN(3_000_000),
 
     /** Some seconds, and under a gigabyte. */
-    FULL(150_000_000);
+    FULL(40_000_000);
 
     private final long units;
 

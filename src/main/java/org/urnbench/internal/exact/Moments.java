@@ -2,6 +2,9 @@ package org.urnbench.internal.exact;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.graph.Components;
 import org.urnbench.internal.graph.Edge;
 import org.urnbench.internal.graph.Graph;
@@ -19,13 +22,22 @@ final class Moments {
     private final Work work;
     private final int sets;
     private final Ratio[][] atNode;
+
+    /** Where every trial counts and one goal is scored, its mean is the sum over edges of probability times score. */
+    private final @Nullable RatioSum plainMean;
+
     private final RatioSum[][] atOutcome;
 
     /** The first {@code scoredGoals} goals of the graph are followed. */
     Moments(Graph graph, int scoredGoals, Work work) {
         this.graph = graph;
         this.work = work;
-        sets = 1 << scoredGoals;
+        boolean plain = scoredGoals == 1;
+        for (List<OptionalLong> outcome : graph.outcomes()) {
+            plain &= outcome.get(0).isPresent();
+        }
+        plainMean = plain ? new RatioSum() : null;
+        sets = plain ? 1 : 1 << scoredGoals;
         atNode = new Ratio[graph.nodes().size()][];
         atOutcome = new RatioSum[graph.outcomes().size()][sets];
         for (RatioSum[] sums : atOutcome) {
@@ -36,6 +48,7 @@ final class Moments {
         Ratio[] start = zeros(sets);
         start[0] = Ratio.ONE;
         send(start, graph.entry());
+        addScores(Ratio.ONE, List.of(graph.entry()));
         Components components = new Components(graph);
         for (int component = 0; component < components.count(); component++) {
             if (components.isLoop(component)) {
@@ -43,6 +56,7 @@ final class Moments {
             }
             for (int node : components.nodes(component)) {
                 Ratio[] share = perUnitWeight(node);
+                addScores(share[0], graph.nodes().get(node).edges());
                 for (Edge edge : graph.nodes().get(node).edges()) {
                     if (!components.staysIn(component, edge)) {
                         send(share, edge);
@@ -60,12 +74,22 @@ final class Moments {
 
     /** The chance that the first goal's given holds. */
     Ratio accepted() {
-        return sumOverAccepted(0);
+        return plainMean != null ? Ratio.ONE : sumOverAccepted(0);
     }
 
     /** The expected product of all the scored goals, counting 0 where the given fails. */
     Ratio product() {
-        return sumOverAccepted(sets - 1);
+        return plainMean != null ? plainMean.value(work) : sumOverAccepted(sets - 1);
+    }
+
+    private void addScores(Ratio share, List<Edge> edges) {
+        if (plainMean != null) {
+            BigInteger scores = BigInteger.ZERO;
+            for (Edge edge : edges) {
+                scores = scores.add(edge.weight().multiply(BigInteger.valueOf(edge.score(0))));
+            }
+            plainMean.add(share.times(scores, work), work);
+        }
     }
 
     private Ratio sumOverAccepted(int set) {
@@ -115,7 +139,7 @@ final class Moments {
         for (int set = 0; set < sets; set++) {
             if (!edge.ends()) {
                 at(edge.target())[set] = at(edge.target())[set].plus(along(edge, share, set), work);
-            } else if (graph.outcomeOf(edge).get(0).isPresent()) {
+            } else if (plainMean == null && graph.outcomeOf(edge).get(0).isPresent()) {
                 atOutcome[~edge.target()][set].add(along(edge, share, set), work);
             }
         }

@@ -1,5 +1,6 @@
 package org.urnbench.internal.exact;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +19,16 @@ import org.urnbench.internal.graph.Work;
  */
 final class ScoreSpread {
     private static final double NEGLIGIBLE = 1e-40;
-    private static final int MOVE_WORK = 3;
+
+    /** Edges followed: about a second, and enough for a wait with a mean of 50,000 throws of six dice. */
+    private static final long WORK = 15_000_000;
 
     private final Graph graph;
-    private final Work work;
+    private final Work work = new Work(WORK);
+
+    /** Per node, once needed, the chance of each edge given that the trial moves on. */
+    private final double[][] chances;
+
     private final Components components;
     private final long upTo;
 
@@ -32,9 +39,10 @@ final class ScoreSpread {
     private final List<TreeMap<Long, TreeMap<Integer, Double>>> waiting = new ArrayList<>();
     private final TreeMap<Long, Double> ended = new TreeMap<>();
 
-    ScoreSpread(Graph graph, long upTo, Work work) {
+    ScoreSpread(Graph graph, long upTo) {
+        chances = new double[graph.nodes().size()][];
         this.graph = graph;
-        this.work = work;
+
         this.upTo = upTo;
         components = new Components(graph);
         boolean falls = false;
@@ -79,17 +87,27 @@ final class ScoreSpread {
                 continue;
             }
             List<Edge> edges = graph.nodes().get(id).edges();
-            work.spend((long) MOVE_WORK * edges.size());
-            double leaving = 0;
-            for (Edge edge : edges) {
-                leaving += isIdle(id, edge) ? 0 : edge.weight().doubleValue();
+            work.spend(edges.size());
+            if (chances[id] == null) {
+                chances[id] = chancesOf(id, edges);
             }
-            for (Edge edge : edges) {
-                if (!isIdle(id, edge)) {
-                    send(edge, score, mass * (edge.weight().doubleValue() / leaving));
+            for (int i = 0; i < edges.size(); i++) {
+                if (chances[id][i] > 0) {
+                    send(edges.get(i), score, mass * chances[id][i]);
                 }
             }
         }
+    }
+
+    /** Divided as fractions, since a weight can lie beyond the range of a double. */
+    private static double[] chancesOf(int node, List<Edge> edges) {
+        BigInteger leaving = edges.stream()
+                .filter(edge -> !isIdle(node, edge))
+                .map(Edge::weight)
+                .reduce(BigInteger.ZERO, BigInteger::add);
+        return edges.stream()
+                .mapToDouble(edge -> isIdle(node, edge) ? 0 : new Ratio(edge.weight(), leaving).toDouble())
+                .toArray();
     }
 
     private static boolean isIdle(int node, Edge edge) {

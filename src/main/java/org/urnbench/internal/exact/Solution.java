@@ -53,7 +53,7 @@ public final class Solution {
             double accepted = question.given() == null
                     ? 1
                     : new Moments(graph, 0, work).accepted().toDouble();
-            return Optional.of(new ScoreSpread(graph, upTo, work).given(accepted));
+            return Optional.of(new ScoreSpread(graph, upTo).given(accepted));
         } catch (Work.Exhausted tooLarge) {
             return Optional.empty();
         }

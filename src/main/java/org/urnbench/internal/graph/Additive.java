@@ -9,8 +9,8 @@ final class Additive extends Residual {
     private final @Nullable KindWeights weights;
 
     /** Without weights, a roll's {@code n}. */
-    Additive(int step, @Nullable KindWeights weights) {
-        super(step, bitOf(step), 0);
+    Additive(int step, @Nullable KindWeights weights, long lens) {
+        super(step, bitOf(step), 0, lens);
         this.step = step;
         this.weights = weights;
     }

@@ -8,7 +8,7 @@ final class Doomed extends Residual {
     private final Supplier<BadInput> fault;
 
     Doomed(Supplier<BadInput> fault) {
-        super(-1, 0, 0);
+        super(-1, 0, 0, 0);
         this.fault = fault;
     }
 

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One way on from a node, taken with a chance of its weight over the node's total weight. */
 public final class Edge {
+    private static final int FEW = 12;
+
     private final BigInteger weight;
     private final int target;
     private final long[] scores;
@@ -59,6 +61,9 @@ public final class Edge {
 
     /** Joins the edges that differ only in weight. */
     static List<Edge> merged(List<Edge> edges) {
+        if (edges.size() <= FEW && haveDifferentTargets(edges)) {
+            return List.copyOf(edges);
+        }
         Map<Edge, Edge> byEffect = new LinkedHashMap<>();
         for (Edge edge : edges) {
             Edge effect = edge.with(BigInteger.ONE, edge.target);
@@ -66,6 +71,17 @@ public final class Edge {
             byEffect.put(effect, earlier == null ? edge : edge.with(edge.weight.add(earlier.weight), edge.target));
         }
         return List.copyOf(byEffect.values());
+    }
+
+    private static boolean haveDifferentTargets(List<Edge> edges) {
+        for (int i = 1; i < edges.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                if (edges.get(i).target == edges.get(j).target) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     @Override

@@ -8,8 +8,8 @@ final class Ending extends Residual {
     private final Expr.Term term;
     private final int matched;
 
-    Ending(Expr.Term term, int matched) {
-        super(11 + matched, bitOf(term.step()), 0);
+    Ending(Expr.Term term, int matched, long lens) {
+        super(11 + matched, bitOf(term.step()), 0, lens);
         this.term = term;
         this.matched = matched;
     }
@@ -26,7 +26,7 @@ final class Ending extends Residual {
                         && pattern.subList(0, length - 1).equals(pattern.subList(matched - length + 1, matched)))) {
             length--;
         }
-        return new Ending(term, length);
+        return new Ending(term, length, lenses());
     }
 
     @Override
@@ -36,7 +36,8 @@ final class Ending extends Residual {
         if (coming.high() == 0 || coming.high() < length - matched) {
             return Bounded.exactly(matched == length ? 1 : 0);
         }
-        return new Bounded(coming.low() >= length && matched > 0 ? new Ending(term, 0) : this, Span.TRUTH, false);
+        return new Bounded(
+                coming.low() >= length && matched > 0 ? new Ending(term, 0, lenses()) : this, Span.TRUTH, false);
     }
 
     @Override

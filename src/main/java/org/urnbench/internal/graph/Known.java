@@ -8,7 +8,7 @@ final class Known extends Residual {
     private final long value;
 
     private Known(long value) {
-        super(Long.hashCode(value), 0, 0);
+        super(Long.hashCode(value), 0, 0, 0);
         this.value = value;
     }
 

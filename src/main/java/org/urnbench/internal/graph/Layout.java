@@ -20,6 +20,7 @@ final class Layout {
     private final Model model;
     private final Flow flow;
     private final Kinds kinds;
+    private final Lenses lenses;
     private final Work work;
     private final List<Expr.Term> terms;
     private final List<Tracker> trackers = new ArrayList<>();
@@ -38,6 +39,7 @@ final class Layout {
             }
         }
         kinds = new Kinds(model, flow, terms, walk == Walk.EVERY_CALL, work);
+        lenses = new Lenses(kinds, work);
         values = new KindWeights[model.steps().size()];
     }
 
@@ -55,6 +57,10 @@ final class Layout {
 
     Kinds kinds() {
         return kinds;
+    }
+
+    Lenses lenses() {
+        return lenses;
     }
 
     Work work() {
@@ -138,6 +144,6 @@ final class Layout {
         }
         BitSet allSources = new BitSet();
         allSources.set(0, sourceCount);
-        return Pool.of(rows, allSources, (1L << trackers.size()) - 1);
+        return Pool.of(rows, allSources, (1L << trackers.size()) - 1, Lenses.ALL);
     }
 }

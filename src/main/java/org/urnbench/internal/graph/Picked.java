@@ -6,7 +6,7 @@ final class Picked extends Residual {
     private final int source;
 
     Picked(int step, int source) {
-        super(mix(step + 13) + source, bitOf(step), 0);
+        super(mix(step + 13) + source, bitOf(step), 0, 0);
         this.step = step;
         this.source = source;
     }

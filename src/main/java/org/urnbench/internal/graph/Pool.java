@@ -3,6 +3,7 @@ package org.urnbench.internal.graph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.model.Step;
@@ -13,7 +14,7 @@ import org.urnbench.internal.model.Step;
  */
 final class Pool {
     /** Some labels of one kind that have the same count in each source and in each tracker. */
-    static final class Row {
+    static final class Row implements Comparable<Row> {
         private final int kind;
         private final long labels;
         private final long[] balls;
@@ -53,14 +54,16 @@ final class Pool {
             return true;
         }
 
-        private int compareIgnoringLabels(Row other) {
+        /** Ignores the number of labels: rows that compare equal can merge. */
+        @Override
+        public int compareTo(Row other) {
             int order = kind != other.kind ? Integer.compare(kind, other.kind) : Arrays.compare(seen, other.seen);
             return order != 0 ? order : Arrays.compare(balls, other.balls);
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Row that && labels == that.labels && compareIgnoringLabels(that) == 0;
+            return other instanceof Row that && labels == that.labels && compareTo(that) == 0;
         }
 
         @Override
@@ -72,17 +75,19 @@ final class Pool {
     private final List<Row> rows;
     private final BitSet sources;
     private final long trackers;
+    private final long lenses;
     private final int hash;
 
-    private Pool(List<Row> rows, BitSet sources, long trackers) {
+    private Pool(List<Row> rows, BitSet sources, long trackers, long lenses) {
         this.rows = rows;
         this.sources = sources;
         this.trackers = trackers;
+        this.lenses = lenses;
         hash = rows.hashCode();
     }
 
     /** Keeps only these sources and trackers, and merges the rows that then look alike. */
-    static Pool of(List<Row> rows, BitSet sources, long trackers) {
+    static Pool of(List<Row> rows, BitSet sources, long trackers, long lenses) {
         List<Row> kept = new ArrayList<>(rows.size());
         for (Row row : rows) {
             long[] balls = new long[row.balls.length];
@@ -95,7 +100,7 @@ final class Pool {
             }
             insert(kept, new Row(row.kind, trackers == 0 ? 1 : row.labels, balls, seen), trackers);
         }
-        return new Pool(kept, sources, trackers);
+        return new Pool(kept, sources, trackers, lenses);
     }
 
     /** Rows mostly come in order, so the search runs from the end. */
@@ -105,7 +110,7 @@ final class Pool {
         }
         for (int at = rows.size(); at > 0; at--) {
             Row before = rows.get(at - 1);
-            int order = trackers == 0 ? Integer.compare(before.kind, row.kind) : before.compareIgnoringLabels(row);
+            int order = trackers == 0 ? Integer.compare(before.kind, row.kind) : before.compareTo(row);
             if (order <= 0) {
                 if (order == 0) {
                     rows.set(at - 1, merge(before, row, trackers));
@@ -146,12 +151,26 @@ final class Pool {
         return size;
     }
 
-    Pool keeping(BitSet neededSources, long neededTrackers, Work work) {
-        if (trackers == neededTrackers && sources.equals(neededSources)) {
+    long lenses() {
+        return lenses;
+    }
+
+    /** Forgets the other sources and trackers, and merges the kinds that these lenses no longer tell apart. */
+    Pool keeping(BitSet neededSources, long neededTrackers, long neededLenses, Layout layout) {
+        if (trackers == neededTrackers && lenses == neededLenses && sources.equals(neededSources)) {
             return this;
         }
-        work.spend(rows.isEmpty() ? 0 : rows.size() * (2L + rows.get(0).balls.length / 8));
-        return of(rows, neededSources, neededTrackers);
+        List<Row> renamed = new ArrayList<>(rows);
+        if (lenses != neededLenses) {
+            int[] standIns = layout.lenses().standIns(neededLenses);
+            for (int i = 0; i < renamed.size(); i++) {
+                Row row = rows.get(i);
+                renamed.set(i, new Row(standIns[row.kind], row.labels, row.balls, row.seen));
+            }
+            Collections.sort(renamed);
+        }
+        layout.work().spend(rows.isEmpty() ? 0 : rows.size() * (4L + rows.get(0).balls.length / 8));
+        return of(renamed, neededSources, neededTrackers, neededLenses);
     }
 
     /** After one label of a row was drawn: its count in the source changes by {@code growth}, and {@code to} gains. */
@@ -179,7 +198,7 @@ final class Pool {
             next.set(index, new Row(row.kind, row.labels - 1, row.balls, row.seen));
         }
         insert(next, new Row(row.kind, 1, balls, seen), trackers);
-        return new Pool(next, sources, trackers);
+        return new Pool(next, sources, trackers, lenses);
     }
 
     @Override

@@ -15,18 +15,18 @@ final class Ranked extends Residual {
     /** In falling order, at most k. */
     private final long[] kept;
 
-    private Ranked(Expr.Term term, long k, long[] kept) {
-        super(hash(k, kept), bitOf(term.step()), 0);
+    private Ranked(Expr.Term term, long k, long[] kept, long lens) {
+        super(hash(k, kept), bitOf(term.step()), 0, lens);
         this.term = term;
         this.k = k;
         this.kept = kept;
     }
 
-    static Residual of(Expr.Term term) {
+    static Residual of(Expr.Term term, long lens) {
         if (term.k() > 1 << 12) {
             throw new Work.Exhausted();
         }
-        return Linear.of(0, new long[] {sign(term)}, new Residual[] {new Ranked(term, term.k(), new long[0])});
+        return Linear.of(0, new long[] {sign(term)}, new Residual[] {new Ranked(term, term.k(), new long[0], lens)});
     }
 
     private static int sign(Expr.Term term) {
@@ -58,7 +58,7 @@ final class Ranked extends Residual {
                 next[i] = kept[old++];
             }
         }
-        return new Ranked(term, k, next);
+        return new Ranked(term, k, next, lenses());
     }
 
     @Override
@@ -82,7 +82,7 @@ final class Ranked extends Residual {
         }
         Ranked rest = sure == 0 && end == kept.length
                 ? this
-                : new Ranked(term, k - sure, Arrays.copyOfRange(kept, sure, end));
+                : new Ranked(term, k - sure, Arrays.copyOfRange(kept, sure, end), lenses());
         return Bounded.of(
                 Linear.plus(rest, sureSum),
                 rest.bounds(coming, values).plus(Span.of(sureSum)),

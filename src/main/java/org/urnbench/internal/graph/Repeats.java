@@ -6,7 +6,7 @@ final class Repeats extends Residual {
     private final long most;
 
     Repeats(Tracker tracker, long most) {
-        super(mix(tracker.index() + 7) + (int) most, bitOf(tracker.step()), 1L << tracker.index());
+        super(mix(tracker.index() + 7) + (int) most, bitOf(tracker.step()), 1L << tracker.index(), 0);
         this.tracker = tracker;
         this.most = most;
     }

@@ -14,6 +14,7 @@ abstract class Residual {
     private final int size;
     private final long steps;
     private final long trackers;
+    private final long lenses;
 
     /** A residual, its bounds, and whether evaluating it could still be a fault. */
     record Bounded(Residual residual, Span span, boolean mayFault) {
@@ -32,7 +33,8 @@ abstract class Residual {
     }
 
     /** A leaf. */
-    Residual(int hash, long steps, long trackers) {
+    Residual(int hash, long steps, long trackers, long lenses) {
+        this.lenses = lenses;
         this.hash = hash;
         this.size = 1;
         this.steps = steps;
@@ -44,16 +46,19 @@ abstract class Residual {
         int nodes = 1;
         long stepBits = 0;
         long trackerBits = 0;
+        long lensBits = 0;
         for (Residual part : parts) {
             combined = mix(combined) + part.hash;
             nodes += part.size;
             stepBits |= part.steps;
             trackerBits |= part.trackers;
+            lensBits |= part.lenses;
         }
         hash = combined;
         size = nodes;
         steps = stepBits;
         trackers = trackerBits;
+        lenses = lensBits;
     }
 
     static int mix(int hash) {
@@ -97,6 +102,11 @@ abstract class Residual {
     /** The {@link Tracker}s that matter, a bit each. */
     final long trackers() {
         return trackers;
+    }
+
+    /** The {@link Lenses} through which it looks at a ball, a bit each. */
+    final long lenses() {
+        return lenses;
     }
 
     @Override

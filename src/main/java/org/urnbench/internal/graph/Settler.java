@@ -107,9 +107,12 @@ final class Settler {
     private Arrival dropUnneeded(Residual[] settled, @Nullable Progress[] steps, State state, long[] scores) {
         long mentioned = 0;
         long trackers = 0;
+        long lenses = 0;
+        boolean mergesKinds = walk != Walk.EVERY_CALL;
         for (Residual goal : settled) {
             mentioned |= goal.steps();
             trackers |= goal.trackers();
+            lenses |= goal.lenses();
         }
         BitSet sources = new BitSet();
         for (int index = steps.length - 1; index >= 0; index--) {
@@ -136,13 +139,17 @@ final class Settler {
             if (progress.until() != null) {
                 mentioned |= progress.until().steps();
                 trackers |= progress.until().trackers();
+                lenses |= progress.until().lenses();
             }
+            mergesKinds &= progress.firstKind() == 0;
             for (int source : picked ? List.of(progress.source()) : step.sources()) {
                 sources.set(source);
             }
         }
         int busy = state.busy != State.ANY_STEP && steps[state.busy] != null ? state.busy : State.ANY_STEP;
-        Pool pool = sources.isEmpty() ? state.pool : state.pool.keeping(sources, trackers, layout.work());
+        Pool pool = sources.isEmpty()
+                ? state.pool
+                : state.pool.keeping(sources, trackers, mergesKinds ? lenses : state.pool.lenses(), layout);
         return new Arrival(new State(settled, steps, pool, busy, state.retry), scores, sources.isEmpty());
     }
 

@@ -119,9 +119,10 @@ final class Translator {
                     addAdditive(sum, factor, term, step);
                 }
             }
-            case MIN, MAX, TOP, BOTTOM -> sum.add(factor, Ranked.of(term));
+            case MIN, MAX, TOP, BOTTOM ->
+                sum.add(factor, Ranked.of(term, layout.lenses().byValue()));
             case DISTINCT, MOST -> sum.add(factor, new Repeats(layout.trackerFor(term), 0));
-            case ENDS -> sum.add(factor, new Ending(term, 0));
+            case ENDS -> sum.add(factor, new Ending(term, 0, layout.lenses().byLabel(term.items())));
             case FROM -> sum.add(factor, new Picked(term.step(), term.items().get(0)));
         }
     }
@@ -152,11 +153,12 @@ final class Translator {
 
     private Residual finish(Sum sum) {
         for (Map.Entry<Integer, long[]> entry : sum.weights.entrySet()) {
-            sum.add(1, new Additive(entry.getKey(), layout.weights(entry.getKey(), entry.getValue())));
+            KindWeights weights = layout.weights(entry.getKey(), entry.getValue());
+            sum.add(1, new Additive(entry.getKey(), weights, layout.lenses().add(entry.getValue())));
         }
         for (Map.Entry<Integer, Long> entry : sum.perThrow.entrySet()) {
             if (entry.getValue() != 0) {
-                sum.add(entry.getValue(), new Additive(entry.getKey(), null));
+                sum.add(entry.getValue(), new Additive(entry.getKey(), null, 0));
             }
         }
         long[] factors = new long[sum.factors.size()];

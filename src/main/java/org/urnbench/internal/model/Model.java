@@ -30,14 +30,28 @@ public record Model(
         questions = List.copyOf(questions);
     }
 
-    /** Every term of the untils and the questions. */
-    public List<Expr.Term> terms() {
-        List<Expr.Term> terms = untilTerms();
+    /** The untils, and each question's given and ask. */
+    public List<Expr> expressions() {
+        List<Expr> expressions = new ArrayList<>();
+        for (Step step : steps) {
+            if (step.until() != null) {
+                expressions.add(step.until());
+            }
+        }
         for (Question question : questions) {
             if (question.given() != null) {
-                terms.addAll(question.given().terms());
+                expressions.add(question.given());
             }
-            terms.addAll(question.ask().terms());
+            expressions.add(question.ask());
+        }
+        return expressions;
+    }
+
+    /** Every term of the untils and the questions. */
+    public List<Expr.Term> terms() {
+        List<Expr.Term> terms = new ArrayList<>();
+        for (Expr expression : expressions()) {
+            terms.addAll(expression.terms());
         }
         return terms;
     }

@@ -15,11 +15,19 @@ public final class ValueCounter {
     /** A batch of values this small sums within 64 bits. */
     private static final long MODEST = 1L << 50;
 
+    /** And the squares of a batch of values this small. */
+    private static final long SMALL = 1L << 26;
+
     private final int[] window = new int[WINDOW];
     private QuestionTally tally = new QuestionTally(1);
     private boolean aimed;
     private long firstBin;
     private int shift;
+
+    /** A value is a stray when its distance from the start has one of these bits. */
+    private long strayBits;
+
+    private long start;
 
     /** Starts on a tally, for fewer than 2^31 values. */
     public void open(QuestionTally target) {
@@ -30,6 +38,7 @@ public final class ValueCounter {
         aimed = false;
     }
 
+    /** May reorder and overwrite the values. */
     public void add(long[] values, int count) {
         if (count == 0) {
             return;
@@ -38,10 +47,10 @@ public final class ValueCounter {
             flush();
             aim(values, count);
         }
-        if (shift == 0) {
-            countExactly(values, count);
-        } else {
-            countInBins(values, count);
+        int inWindow = setStraysApart(values, count);
+        countInWindow(values, inWindow);
+        if (shift > 0) {
+            addMoments(values, inWindow);
         }
     }
 
@@ -68,48 +77,74 @@ public final class ValueCounter {
         }
         long centre = high / 2 - low / 2 < WINDOW / 2 ? low / 2 + high / 2 : values[0] >> shift;
         long furthest = (MODEST >> shift) - WINDOW;
-        firstBin = Math.max(-furthest, Math.min(furthest, centre)) - WINDOW / 2;
+        firstBin = furthest > 0 ? Math.max(-furthest, Math.min(furthest, centre)) - WINDOW / 2 : 0;
+        start = firstBin << shift;
+        strayBits = furthest > 0 ? (long) -WINDOW << shift : -1;
         aimed = true;
     }
 
-    private void countExactly(long[] values, int count) {
-        int[] bins = window;
-        long first = firstBin;
+    /** Tallies the values outside the window, moves the others to the front, and returns their number. */
+    private int setStraysApart(long[] values, int count) {
+        long first = start;
+        long seen = 0;
         for (int i = 0; i < count; i++) {
-            long bin = values[i] - first;
-            if ((bin & -WINDOW) == 0) {
-                bins[(int) bin]++;
+            seen |= values[i] - first;
+        }
+        if ((seen & strayBits) == 0) {
+            return count;
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (((values[i] - first) & strayBits) == 0) {
+                values[kept++] = values[i];
             } else {
                 tally.add(values[i]);
             }
         }
+        return kept;
     }
 
-    private void countInBins(long[] values, int count) {
+    /** Reads four values before it counts them: many cloud processors hold a load until earlier stores have an address. */
+    private void countInWindow(long[] values, int count) {
         int[] bins = window;
-        long first = firstBin;
+        long first = start;
         int width = shift;
-        boolean modest = MODEST >> width > WINDOW;
-        long counted = 0;
+        int i = 0;
+        for (; i + 4 <= count; i += 4) {
+            int a = (int) ((values[i] - first) >> width);
+            int b = (int) ((values[i + 1] - first) >> width);
+            int c = (int) ((values[i + 2] - first) >> width);
+            int d = (int) ((values[i + 3] - first) >> width);
+            bins[a]++;
+            bins[b]++;
+            bins[c]++;
+            bins[d]++;
+        }
+        for (; i < count; i++) {
+            bins[(int) ((values[i] - first) >> width)]++;
+        }
+    }
+
+    /** Bins wider than one value do not give the sum and the squares. */
+    private void addMoments(long[] values, int count) {
         long total = 0;
-        long squaresHigh = 0;
-        long squaresMiddle = 0;
-        long squaresLow = 0;
-        for (int i = 0; i < count; i++) {
-            long value = values[i];
-            long bin = (value >> width) - first;
-            if ((bin & -WINDOW) == 0 && modest) {
-                bins[(int) bin]++;
-                counted++;
-                total += value;
-                long square = value * value;
-                squaresHigh += Math.multiplyHigh(value, value);
-                squaresMiddle += square >>> 32;
-                squaresLow += square & 0xffffffffL;
-            } else {
-                tally.add(value);
+        long high = 0;
+        long middle = 0;
+        long low = 0;
+        if (Math.abs(start) + ((long) WINDOW << shift) < SMALL) {
+            for (int i = 0; i < count; i++) {
+                total += values[i];
+                low += values[i] * values[i];
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                long square = values[i] * values[i];
+                total += values[i];
+                high += Math.multiplyHigh(values[i], values[i]);
+                middle += square >>> 32;
+                low += square & 0xffffffffL;
             }
         }
-        tally.addMoments(counted, total, squaresHigh, squaresMiddle, squaresLow);
+        tally.addMoments(count, total, high, middle, low);
     }
 }

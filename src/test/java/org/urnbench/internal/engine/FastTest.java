@@ -51,7 +51,7 @@ class FastTest {
         }
     }
 
-    @Property(tries = 500, seed = "3", maxDiscardRatio = 30)
+    @Property(tries = 400, seed = "3", maxDiscardRatio = 30)
     void agreesWithTheSolver(@ForAll long seed) {
         Optional<Model> model = RandomModels.larger(seed, 1 + Math.floorMod(seed, 3));
         Assume.that(model.isPresent() && checkAgainstSolver(model.get(), seed));

@@ -40,8 +40,14 @@ final class Alphabet {
     }
 
     Ball ball(String variable) {
+        return new Ball.Listed(
+                variable, examples.stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    /** For a variable that counts the codes back from the last. */
+    Ball ballFromLast(String variable) {
         int[] labels = new int[examples.size()];
-        Arrays.setAll(labels, examples::get);
+        Arrays.setAll(labels, fromLast -> examples.get(labels.length - 1 - fromLast));
         return new Ball.Listed(variable, labels);
     }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.graph.Work;
 
@@ -21,6 +23,8 @@ final class Code {
     private static final int MOST_NAMES = 20_000;
     private static final int MOST_TABLE_CELLS = 1 << 21;
 
+    private static final Pattern NAME = Pattern.compile("v[0-9]+");
+
     private final boolean split;
     private final List<Object> tables = new ArrayList<>();
     private final List<Supplier<BadInput>> faults = new ArrayList<>();
@@ -31,6 +35,7 @@ final class Code {
     private final StringBuilder trial = new StringBuilder();
     private final List<Supplier<String>> lines = new ArrayList<>();
     private final Map<String, String> tableNames = new HashMap<>();
+    private final Map<String, String> shared = new HashMap<>();
     private int pendingCharacters;
     private int names;
     private int tableCells;
@@ -56,6 +61,7 @@ final class Code {
         String name = name();
         if (split) {
             members.append(type + " " + name + ";\n");
+            shared.put(name, type);
         }
         locals.append((split ? "" : type + " ") + name + " = 0;\n");
         return name;
@@ -66,6 +72,15 @@ final class Code {
         String name = name();
         members.append(type + " " + name + ";\n");
         resets.append(name + " = " + initial + ";\n");
+        return name;
+    }
+
+    /** A variable that lasts for a block, starting at 0, and is a local during each batch. */
+    String lasting(String type) {
+        String name = variable(type);
+        String kept = field(type, "0");
+        beforeBatch(name + " = " + kept + ";");
+        afterBatch(kept + " = " + name + ";");
         return name;
     }
 
@@ -142,11 +157,28 @@ final class Code {
         pendingCharacters = 0;
         if (split) {
             String method = name();
-            members.append("final void " + method + "(RandomGenerator random) {\n" + body + "}\n");
-            trial.append(method + "(random);\n");
+            members.append(
+                    "final void " + method + "(RandomGenerator random, int trial) {\n" + onLocalCopies(body) + "}\n");
+            trial.append(method + "(random, trial);\n");
         } else {
             trial.append(body);
         }
+    }
+
+    /** Locals of the same names hide the fields that the body uses, so that it can keep them in registers. */
+    private String onLocalCopies(CharSequence body) {
+        StringBuilder before = new StringBuilder();
+        StringBuilder after = new StringBuilder();
+        NAME.matcher(body)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .filter(shared::containsKey)
+                .forEach(name -> {
+                    before.append(shared.get(name) + " " + name + " = this." + name + ";\n");
+                    after.append("this." + name + " = " + name + ";\n");
+                });
+        return before.toString() + body + after;
     }
 
     /** The length of the main method. */

@@ -22,7 +22,7 @@ import org.urnbench.internal.tally.ValueCounter;
  */
 public final class CompiledKernel implements Kernel {
     private static final int LONG_UNROLL = 32;
-    private static final int SHORT_UNROLL = 6;
+    private static final int SHORT_UNROLL = 8;
 
     private final Model model;
     private final Limits limits;
@@ -65,7 +65,7 @@ public final class CompiledKernel implements Kernel {
         for (int unroll : new int[] {LONG_UNROLL, SHORT_UNROLL}) {
             try {
                 Code code = new Code(false);
-                new TrialWriter(model, limits, code, unroll).write();
+                new TrialWriter(model, limits, code, unroll).write(unroll == LONG_UNROLL ? trialsPerTurn(model) : 1);
                 if (code.length() <= Code.METHOD_CHARACTERS) {
                     return code;
                 }
@@ -74,8 +74,13 @@ public final class CompiledKernel implements Kernel {
             }
         }
         Code code = new Code(true);
-        new TrialWriter(model, limits, code, SHORT_UNROLL).write();
+        new TrialWriter(model, limits, code, SHORT_UNROLL).write(1);
         return code;
+    }
+
+    /** A trial of a few draws would waste most of its word. */
+    private static int trialsPerTurn(Model model) {
+        return Effort.waits(model) ? 1 : Effort.of(model).drawsPerTrial() <= 3 ? 2 : 1;
     }
 
     @Override

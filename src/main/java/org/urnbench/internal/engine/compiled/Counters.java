@@ -9,6 +9,7 @@ import org.urnbench.internal.graph.Span;
 final class Counters implements Watcher {
     private final Code code;
     private final long mostBalls;
+    private final boolean packed;
     private final List<Word> words = new ArrayList<>();
 
     private static final class Word {
@@ -21,7 +22,9 @@ final class Counters implements Watcher {
         }
     }
 
-    Counters(Code code, long mostBalls) {
+    /** Counters that are read after every ball are better not {@code packed}. */
+    Counters(Code code, long mostBalls, boolean packed) {
+        this.packed = packed;
         this.code = code;
         this.mostBalls = mostBalls;
     }
@@ -29,7 +32,7 @@ final class Counters implements Watcher {
     /** Adds a counter that rises by {@code perBall}, which lies in {@code each}, and returns an expression for it. */
     String add(IntToLongFunction perBall, Span each) {
         long highest = Span.multiply(mostBalls, each.high());
-        int bits = each.low() < 0 ? Long.SIZE : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(highest));
+        int bits = each.low() < 0 || !packed ? Long.SIZE : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(highest));
         if (words.isEmpty() || words.get(words.size() - 1).usedBits + bits > Long.SIZE) {
             words.add(new Word(code.variable("long")));
         }

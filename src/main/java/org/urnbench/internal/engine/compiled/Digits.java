@@ -1,78 +1,83 @@
 package org.urnbench.internal.engine.compiled;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.graph.Span;
 
 /**
  * Writes the code for uniform integers, several from one 64-bit word and all exactly unbiased.
  *
- * <p>For bounds known in advance, a word is read as a fraction and multiplied by each bound in turn; the part above the
- * point is the digit. One test against the product of the bounds rejects the few fractions that would bias any of them
- * (Brackett-Rozinsky and Lemire's batched method). A bound known only at run time takes its own piece of a word.
+ * <p>For bounds known in advance, half a word is read as a fraction and multiplied by each bound in turn; the part above
+ * the point is the digit. One test against the product of the bounds rejects the few fractions that would bias any of them
+ * (Brackett-Rozinsky and Lemire's batched method). Halves need no 64-bit constants, for which the JIT has no registers to
+ * spare. A bound known only at run time takes its own piece of a word.
  */
 final class Digits {
+    private static final long HALF = 1L << Integer.SIZE;
+    private static final String LOW_HALF = " & 4294967295L";
+    private static final long MOST_REJECTED = HALF / 32;
     private static final int SPARE_BITS_PER_PIECE = 8;
+    private static final int LONGEST_SERIES_TABLE = 1 << 13;
 
     private final Code code;
-    private @Nullable Fraction fraction;
-    private String pieces = "";
-    private int pieceBitsLeft;
 
-    /** A word that serves bounds known in advance. */
+    /** The next word is fetched one ahead, so that its latency overlaps the work on this one, mispredictions included. */
+    private final String ahead;
+
+    private String word = "";
+    private int bitsLeft;
+    private @Nullable Fraction fraction;
+
+    /** Half a word that serves bounds known in advance. */
     private static final class Fraction {
         final String name;
         long product = 1;
-        int spareBits = 1;
 
         Fraction(String name) {
             this.name = name;
         }
 
-        /** Takes on one more bound, unless that would reject more than one word in sixteen. */
         boolean take(long bound) {
-            int spare = Math.max(spareBits, bitLength(bound));
-            long range = 1L << Math.min(62, Long.SIZE - spare);
             long larger = Span.multiply(product, bound);
-            if (larger > range || range % larger > range / 16) {
+            if (larger > HALF / 2 || HALF % larger > MOST_REJECTED) {
                 return false;
             }
             product = larger;
-            spareBits = Math.max(2, spare);
             return true;
-        }
-
-        String mask() {
-            return Code.literal(-1L >>> spareBits);
-        }
-
-        String fetch() {
-            long rejected = (1L << (Long.SIZE - spareBits)) % product;
-            String draw = "long " + name + " = random.nextLong() >>> " + spareBits + ";";
-            return rejected == 0
-                    ? draw
-                    : draw + " if ((" + name + " * " + product + "L & " + mask() + ") < " + rejected + "L) " + name
-                            + " = redraw(random, " + spareBits + ", " + product + "L, " + rejected + "L);";
         }
     }
 
     Digits(Code code) {
         this.code = code;
+        ahead = code.variable("long");
+        code.beforeBatch(ahead + " = random.nextLong();");
     }
 
     /** How many digits with this fixed bound one word gives. */
     static int perWord(long bound) {
         Fraction trial = new Fraction("");
         int count = 0;
-        while (count < Long.SIZE && trial.take(bound)) {
+        while (count < Integer.SIZE && trial.take(bound)) {
             count++;
         }
-        return Math.max(1, count);
+        return Math.max(1, 2 * count);
     }
 
     /** How many digits with a changing bound one word gives. */
     static int piecesPerWord(long largestBound) {
-        int width = bitLength(largestBound) + SPARE_BITS_PER_PIECE;
+        int width = Long.SIZE - Long.numberOfLeadingZeros(largestBound) + SPARE_BITS_PER_PIECE;
         return width > Integer.SIZE ? 1 : Long.SIZE / width;
+    }
+
+    /** How many draws in a row one {@link #series} gives. */
+    static int perSeries(long largest) {
+        int count = 0;
+        for (long product = largest;
+                largest <= LONGEST_SERIES_TABLE && product <= 2 * MOST_REJECTED && count < 8;
+                count++) {
+            product *= largest;
+        }
+        return count;
     }
 
     /** A long below the bound. */
@@ -80,20 +85,18 @@ final class Digits {
         if (bound == 1) {
             return "0L";
         }
-        Fraction open = fraction;
-        if (open == null || !open.take(bound)) {
-            open = new Fraction(code.name());
-            if (!open.take(bound)) {
-                return code.let("long", "below(random, " + bound + "L)");
-            }
-            code.later(open::fetch);
-            fraction = open;
+        if (fraction != null && fraction.take(bound)) {
+            return nextDigit(fraction.name, bound + "L");
         }
-        Fraction word = open;
-        String digit = code.name();
-        code.later(() -> word.name + " *= " + bound + "L; long " + digit + " = " + word.name + " >>> "
-                + (Long.SIZE - word.spareBits) + "; " + word.name + " &= " + word.mask() + ";");
-        return digit;
+        if (!new Fraction("").take(bound)) {
+            return code.let("long", "below(random, " + bound + "L)");
+        }
+        Fraction opened = new Fraction(code.let("long", piece(Integer.SIZE)));
+        code.later(() -> HALF % opened.product == 0
+                ? ""
+                : rejection(opened.name, opened.product + "L", HALF % opened.product + "L"));
+        fraction = opened;
+        return below(bound);
     }
 
     /** A long below a variable that is positive and never above {@code largest}. */
@@ -102,26 +105,57 @@ final class Digits {
             return code.let("long", "below(random, " + bound + ")");
         }
         int width = Long.SIZE / piecesPerWord(largest);
-        if (pieceBitsLeft < width) {
-            pieces = code.let("long", "random.nextLong()");
-            pieceBitsLeft = Long.SIZE;
-        }
-        pieceBitsLeft -= width;
-        String mask = Code.literal((1L << width) - 1);
-        String scaled = code.let("long", "(" + pieces + " >>> " + pieceBitsLeft + " & " + mask + ") * " + bound);
+        String scaled = code.let("long", piece(width) + " * " + bound);
         String digit = code.let("long", scaled + " >>> " + width);
-        code.line("if ((" + scaled + " & " + mask + ") < " + bound + ") " + digit + " = recheck(random, " + scaled
-                + ", " + bound + ", " + width + ");");
+        code.line("if ((" + scaled + " & " + ((1L << width) - 1) + "L) < " + bound + ") " + digit
+                + " = recheck(random, " + scaled + ", " + bound + ", " + width + ");");
         return digit;
     }
 
-    /** Drops what is left of the open words. Call it wherever code stops running straight on. */
-    void close() {
-        fraction = null;
-        pieceBitsLeft = 0;
+    /**
+     * Opens a fraction for the next {@code count} draws from an urn that gains or loses balls at a steady rate. The
+     * product of their bounds follows from its size now, so that is looked up. Gives a digit for each bound in turn.
+     */
+    UnaryOperator<String> series(String size, long growth, int count, long largest) {
+        long[] cells = new long[(int) largest + 1];
+        for (int start = 0; start <= largest; start++) {
+            long product = 1;
+            for (int i = 0; i < count; i++) {
+                // A draw past the urn's limits is never made, so any bound will do for it.
+                product *= Math.max(1, Math.min(largest, start + i * growth));
+            }
+            cells[start] = (HALF % product) << Integer.SIZE | product;
+        }
+        // The limit in the high half does not reach the low half of a product.
+        String cell = code.let("long", code.table(cells) + "[(int) " + size + "]");
+        String opened = code.let("long", piece(Integer.SIZE));
+        code.line(rejection(opened, cell, "(" + cell + " >>> 32)"));
+        return bound -> nextDigit(opened, bound);
     }
 
-    private static int bitLength(long value) {
-        return Long.SIZE - Long.numberOfLeadingZeros(value);
+    /** Drops what is left of the open word. Call it wherever code stops running straight on. */
+    void close() {
+        fraction = null;
+        bitsLeft = 0;
+    }
+
+    private String piece(int width) {
+        if (bitsLeft < width) {
+            word = code.let("long", ahead);
+            code.line(ahead + " = random.nextLong();");
+            bitsLeft = Long.SIZE;
+        }
+        bitsLeft -= width;
+        return "(" + word + " >>> " + bitsLeft + " & " + ((1L << width) - 1) + "L)";
+    }
+
+    private static String rejection(String name, String product, String rejected) {
+        return "while ((" + name + " * " + product + LOW_HALF + ") < " + rejected + ") " + name
+                + " = random.nextLong() >>> 32;";
+    }
+
+    private String nextDigit(String name, String bound) {
+        code.line(name + " = (" + name + LOW_HALF + ") * " + bound + ";");
+        return code.let("long", name + " >>> 32");
     }
 }

@@ -1,81 +1,82 @@
 package org.urnbench.internal.engine.compiled;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Span;
 import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Step;
 
-/** Writes the code that draws one ball of a step: the pick among its urns, the index, and putting back or moving. */
+/** Writes the code that draws a step's balls from some of its sources: the pick, the index, putting back or moving. */
 final class Draws {
     private final Model model;
     private final Flow flow;
     private final Code code;
     private final Digits digits;
     private final Stock stock;
+    private final int index;
+    private final Step step;
+    private final List<Integer> sources;
+    private final Urns urns;
 
-    Draws(Model model, Flow flow, Code code, Digits digits, Stock stock) {
-        this.model = model;
-        this.flow = flow;
-        this.code = code;
-        this.digits = digits;
-        this.stock = stock;
-    }
+    /** The member drawn from; empty when it is picked for each ball. */
+    private final String member;
 
-    /** An int expression for the member that {@code from-one} picks. */
-    String pickByWeight(Step step) {
-        String digit =
-                digits.below(step.weights().stream().mapToLong(Long::longValue).sum());
-        List<String> parts =
-                new ArrayList<>(List.of(Code.literal(stock.member(step.sources().get(0)))));
-        long passed = 0;
-        for (int i = 1; i < step.sources().size(); i++) {
-            passed += step.weights().get(i - 1);
-            int change = stock.member(step.sources().get(i))
-                    - stock.member(step.sources().get(i - 1));
-            parts.add("((" + Code.literal(passed - 1) + " - " + digit + ") >>> 63) * " + Code.literal(change));
+    private @Nullable UnaryOperator<String> series;
+    private int leftInStretch;
+    private int leftInSeries;
+
+    /** The sources are of one group. {@code picked} is the variable with the source that {@code from-one} picked. */
+    Draws(TrialWriter.Parts parts, int index, List<Integer> sources, String picked) {
+        model = parts.model();
+        flow = parts.flow();
+        code = parts.code();
+        digits = parts.digits();
+        stock = parts.stock();
+        this.index = index;
+        this.sources = sources;
+        step = model.steps().get(index);
+        urns = stock.urnsOf(sources.get(0));
+        if (sources.stream().distinct().count() == 1) {
+            member = Integer.toString(stock.member(sources.get(0)));
+        } else if (step.pick() == Step.Pick.PER_STEP) {
+            Ball source = new Ball.Listed(
+                    picked, IntStream.range(0, model.sources().size()).toArray());
+            member = code.let("int", "(int) " + source.map(stock::member, code));
+        } else {
+            member = "";
         }
-        return "(int) " + Terms.balancedSum(parts);
     }
 
-    Ball die(int source) {
-        String index = digits.below(model.sources().get(source).size());
-        return stock.urnsOf(source).take(Integer.toString(stock.member(source)), index, "false");
-    }
-
-    /** How many balls of the step one word serves. */
-    int perWord(int index) {
-        long bound = fixedBound(index, -1);
+    /** How many balls one word serves. */
+    int perWord() {
+        long bound = fixedBound(-1);
         return bound > 0
                 ? Digits.perWord(bound)
-                : Digits.piecesPerWord(largestSize(model.steps().get(index)));
+                : isSeries() ? 2 * Digits.perSeries(largest()) : Digits.piecesPerWord(largest());
     }
 
-    /** {@code drawn} is the number of balls before this one, or -1 inside a loop; {@code picked} is from-one's member. */
-    Ball ball(int index, long drawn, String picked) {
-        Step step = model.steps().get(index);
-        int first = step.sources().get(0);
-        Urns urns = stock.urnsOf(first);
-        boolean single = step.sources().stream().allMatch(source -> source == first);
-        String which = single
-                ? Integer.toString(stock.member(first))
-                : step.pick() == Step.Pick.PER_STEP ? picked : pickNotEmpty(index, urns);
-        long bound = fixedBound(index, drawn);
-        String position;
-        if (bound > 0) {
-            position = digits.below(bound);
-        } else {
-            String size = code.let("long", urns.size(which));
-            if (flow.mayRunDry(index)) {
-                code.line("if (" + size + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
-            }
-            position = digits.below(size, largestSize(step));
-        }
-        Ball ball = urns.take(which, position, removes(step, which));
+    Optional<Handful> handful() {
+        return urns instanceof FixedSource fixed ? fixed.handful(digits) : Optional.empty();
+    }
+
+    /** Announces that the next {@code count} balls follow in a straight line of code. */
+    void beginStretch(int count) {
+        leftInSeries = 0;
+        leftInStretch = isSeries() ? count : 0;
+    }
+
+    /** {@code drawn} is the number of the step's balls before this one, or -1 where that varies. */
+    Ball ball(long drawn) {
+        String which = member.isEmpty() ? pickNotEmpty() : member;
+        long bound = fixedBound(drawn);
+        Ball ball = urns.take(which, bound > 0 ? digits.below(bound) : changingDigit(which), removes(which));
         if (step.back() > 1) {
             urns.put(which, ball, step.back() - 1);
         }
@@ -86,58 +87,81 @@ final class Draws {
     }
 
     /** The size of the urn at this ball if it is the same in every trial, otherwise 0. */
-    private long fixedBound(int index, long drawn) {
-        Step step = model.steps().get(index);
-        long size = flow.sizeAtStart(index, 0).low();
-        long growth = flow.growth(step, step.sources().get(0));
-        for (int i = 0; i < step.sources().size(); i++) {
-            Span other = flow.sizeAtStart(index, i);
-            if (other.low() != size
-                    || other.high() != size
-                    || flow.growth(step, step.sources().get(i)) != growth) {
-                return 0;
-            }
-        }
-        boolean inStep = drawn >= 0
-                && (step.pick() != Step.Pick.PER_BALL || step.sources().size() == 1);
-        if (flow.mayRunDry(index) || step.sources().contains(step.to()) || (growth != 0 && !inStep)) {
+    private long fixedBound(long drawn) {
+        long size = sizeAtStart(sources.get(0)).low();
+        long growth = flow.growth(step, sources.get(0));
+        boolean alike = growsEvenly()
+                && sources.stream().map(this::sizeAtStart).allMatch(span -> span.low() == size && span.high() == size);
+        if (!alike || (growth != 0 && (drawn < 0 || member.isEmpty()))) {
             return 0;
         }
-        return size + growth * drawn;
+        return Math.max(0, size + growth * drawn);
     }
 
-    private long largestSize(Step step) {
-        return step.sources().stream().mapToLong(flow::capacity).max().orElseThrow();
+    private Span sizeAtStart(int source) {
+        return flow.sizeAtStart(index, step.sources().indexOf(source));
+    }
+
+    private boolean growsEvenly() {
+        return !sources.contains(step.to())
+                && sources.stream()
+                                .map(source -> flow.growth(step, source))
+                                .distinct()
+                                .count()
+                        == 1;
+    }
+
+    /** Whether the size of the urn at each ball follows from its size at the first. */
+    private boolean isSeries() {
+        return !member.isEmpty() && growsEvenly() && Digits.perSeries(largest()) > 1;
+    }
+
+    private long largest() {
+        return sources.stream().mapToLong(flow::capacity).max().orElseThrow();
+    }
+
+    private String changingDigit(String which) {
+        String size = code.let("long", urns.size(which));
+        if (flow.mayRunDry(index) && !member.isEmpty()) {
+            code.line("if (" + size + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
+        }
+        if (leftInStretch == 0) {
+            return digits.below(size, largest());
+        }
+        if (series == null || leftInSeries == 0) {
+            leftInSeries = Math.min(leftInStretch, Digits.perSeries(largest()));
+            series = digits.series(size, flow.growth(step, sources.get(0)), leftInSeries, largest());
+        }
+        leftInStretch--;
+        leftInSeries--;
+        return series.apply(size);
     }
 
     /** Picks among all listed urns, and again while the one picked is empty. */
-    private String pickNotEmpty(int index, Urns urns) {
-        Step step = model.steps().get(index);
-        int[] members = step.sources().stream().mapToInt(stock::member).toArray();
+    private String pickNotEmpty() {
+        int[] members = sources.stream().mapToInt(stock::member).toArray();
         Ball pick = new Ball.Listed(digits.below(members.length), members);
-        String which = code.let("int", "(int) " + pick.map(member -> member, code));
-        if (step.sources().stream()
-                .allMatch(source -> model.sources().get(source).die())) {
+        String which = code.let("int", "(int) " + pick.map(each -> each, code));
+        if (sources.stream().allMatch(source -> model.sources().get(source).die())) {
             return which;
         }
         code.line("while (" + urns.size(which) + " == 0L) {");
         if (flow.mayRunDry(index)) {
             List<String> sizes = Arrays.stream(members)
                     .distinct()
-                    .mapToObj(member -> urns.size("" + member))
+                    .mapToObj(each -> urns.size("" + each))
                     .toList();
             code.line("if (" + Terms.balancedSum(sizes) + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
         }
         Ball again = pick.in(code.let("long", "below(random, " + members.length + "L)"));
-        code.line(which + " = (int) " + again.map(member -> member, code) + "; }");
+        code.line(which + " = (int) " + again.map(each -> each, code) + "; }");
         return which;
     }
 
-    private String removes(Step step, String which) {
-        List<Integer> losing = step.sources().stream()
-                .filter(source -> flow.growth(step, source) < 0)
-                .toList();
-        if (losing.isEmpty() || losing.size() == step.sources().size()) {
+    private String removes(String which) {
+        List<Integer> losing =
+                sources.stream().filter(source -> flow.growth(step, source) < 0).toList();
+        if (losing.isEmpty() || losing.size() == sources.size()) {
             return Boolean.toString(!losing.isEmpty());
         }
         return losing.stream()

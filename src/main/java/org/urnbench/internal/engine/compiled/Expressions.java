@@ -19,7 +19,10 @@ final class Expressions {
 
     /** Writes what is needed, and returns a long variable or literal. */
     String value(Expr expr) {
-        if (expr instanceof Expr.Constant constant) {
+        String wholeSum = terms.wholeSum(expr);
+        if (wholeSum != null) {
+            return code.let("long", wholeSum);
+        } else if (expr instanceof Expr.Constant constant) {
             return Code.literal(constant.value());
         } else if (expr instanceof Expr.Term term) {
             if (mayFault(term)) {

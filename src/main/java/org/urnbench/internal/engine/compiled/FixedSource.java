@@ -1,5 +1,6 @@
 package org.urnbench.internal.engine.compiled;
 
+import java.util.Optional;
 import java.util.Set;
 import org.urnbench.internal.model.Source;
 
@@ -8,15 +9,17 @@ final class FixedSource implements Urns {
     private static final int LONGEST_LIST = 1 << 12;
 
     private final long size;
+    private final int[] labels;
     private final Ball ball;
 
     FixedSource(Source source, Set<Integer> named) {
         size = source.size();
         if (size > LONGEST_LIST) {
+            labels = new int[0];
             ball = new Ball.Numbered("", named);
             return;
         }
-        int[] labels = new int[(int) size];
+        labels = new int[(int) size];
         int next = 0;
         for (Source.Run run : source.runs()) {
             for (int i = 0; i < run.size(); i++) {
@@ -28,6 +31,10 @@ final class FixedSource implements Urns {
 
     static boolean suits(Source source) {
         return source.size() <= LONGEST_LIST || source.runs().get(0).labels() > 1;
+    }
+
+    Optional<Handful> handful(Digits digits) {
+        return Handful.suits(size) ? Optional.of(new Handful(labels, digits)) : Optional.empty();
     }
 
     @Override

@@ -21,10 +21,8 @@ final class RankNetwork implements Watcher {
         // The JIT has branch-free min and max for ints only.
         boolean small = values.low() > Integer.MIN_VALUE && values.high() < Integer.MAX_VALUE;
         type = small ? "int" : "long";
-        String max = small ? "Math.max" : "larger";
-        String min = small ? "Math.min" : "smaller";
-        keep = largest ? max : min;
-        pass = largest ? min : max;
+        keep = largest ? "larger" : "smaller";
+        pass = largest ? "smaller" : "larger";
         worst = largest ? values.low() : values.high();
         for (int place = 0; place < k; place++) {
             places.add(code.variable(type));

@@ -2,6 +2,7 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +17,7 @@ import org.urnbench.internal.model.Step;
 
 /** Groups a model's sources, and gives each group the form that is quickest for its size and kinds. */
 final class Stock {
-    private static final int FEW_KINDS = 4;
+    private static final int FEW_KINDS = 5;
     private static final int SOME_KINDS = 12;
     private static final int MOST_LABELS = 1 << 16;
     private static final long MOST_CELLS = 1 << 16;
@@ -41,8 +42,9 @@ final class Stock {
         for (int source = 0; source < model.sources().size(); source++) {
             groupOf.add(new ArrayList<>(List.of(source)));
         }
-        for (Step step : model.steps()) {
-            if (step.pick() != Step.Pick.ROLL) {
+        for (int index = 0; index < model.steps().size(); index++) {
+            Step step = model.steps().get(index);
+            if (step.pick() != Step.Pick.ROLL && !Separation.applies(model, flow, index)) {
                 step.sources().forEach(source -> join(step.sources().get(0), source));
             }
         }
@@ -74,11 +76,15 @@ final class Stock {
             throw new Work.Exhausted();
         }
         boolean grows = model.steps().stream()
-                .anyMatch(step -> group.contains(step.to())
-                        || (step.back() > 1 && group.contains(step.sources().get(0))));
+                .anyMatch(step ->
+                        group.contains(step.to()) || (step.back() > 1 && !Collections.disjoint(group, step.sources())));
         Alphabet alphabet = alphabet(group);
         boolean fitsArray = cells <= (grows ? MOST_CELLS_TO_COPY : MOST_CELLS);
-        if (alphabet.size() <= (fitsArray ? FEW_KINDS : SOME_KINDS)) {
+        long largest = group.stream().mapToLong(flow::capacity).max().orElseThrow();
+        if (alphabet.size() <= (fitsArray ? FEW_KINDS : SOME_KINDS) && PackedUrns.suits(alphabet.size(), largest)) {
+            return new PackedUrns(code, alphabet, sources, largest);
+        }
+        if (alphabet.size() <= (fitsArray ? 2 : SOME_KINDS)) {
             return new ThresholdUrns(code, alphabet, sources);
         }
         if (!fitsArray) {

@@ -3,27 +3,35 @@ package org.urnbench.internal.engine.compiled;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Ranges;
 import org.urnbench.internal.graph.Span;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
 import org.urnbench.internal.model.Step;
 
 /** Gives each term of a model a way to be measured, and knows which watchers each step must feed. */
 final class Terms {
+    private static final int FEW_COUNTERS = 4;
+
+    private final IdentityHashMap<Expr, String> wholeSums = new IdentityHashMap<>();
     private final Model model;
     private final Flow flow;
     private final Ranges ranges;
     private final Code code;
-    private final Stock stock;
+
+    private final Limits limits;
     private final Map<String, String> values = new HashMap<>();
     private final List<StepWatch> steps = new ArrayList<>();
     private final List<Watcher> acrossSteps = new ArrayList<>();
@@ -33,7 +41,7 @@ final class Terms {
         /** Its {@code n}: a variable for a wait, otherwise a constant. */
         final String draws;
 
-        /** The member of its group that {@code from-one} picked. */
+        /** The source that {@code from-one} picked. */
         final String picked;
 
         /** The step's own; the until of a roll needs those in {@code forUntil} after every throw. */
@@ -49,27 +57,55 @@ final class Terms {
     }
 
     private boolean placingForUntil = true;
+    private boolean packs;
 
-    Terms(Model model, Flow flow, Ranges ranges, Code code, Stock stock) {
+    Terms(Model model, Limits limits, Flow flow, Ranges ranges, Code code) {
         this.model = model;
         this.flow = flow;
         this.ranges = ranges;
         this.code = code;
-        this.stock = stock;
+
+        this.limits = limits;
         for (Step step : model.steps()) {
             steps.add(new StepWatch(
                     step.until() == null ? Code.literal(step.draws()) : code.variable("long"),
                     step.pick() == Step.Pick.PER_STEP ? code.variable("int") : ""));
         }
-        model.untilTerms().forEach(this::value);
-        placingForUntil = false;
-        for (int step = 0; step < steps.size(); step++) {
-            if (model.steps().get(step).pick() == Step.Pick.ROLL
-                    && model.steps().get(step).until() != null) {
-                steps.get(step).counters = null;
+        for (Step step : model.steps()) {
+            if (step.until() != null) {
+                packs = step.pick() == Step.Pick.ROLL || step.until().terms().size() > FEW_COUNTERS;
+                prepare(step.until());
             }
         }
-        model.terms().forEach(this::value);
+        placingForUntil = false;
+        packs = true;
+        steps.forEach(step -> step.counters = null);
+        for (Question question : model.questions()) {
+            if (question.given() != null) {
+                question.given().terms().forEach(this::value);
+            }
+            question.ask().terms().forEach(this::value);
+        }
+    }
+
+    /** An until is read after every ball, so a sum such as {@code win - lose} in it gets a counter of its own. */
+    private void prepare(Expr until) {
+        Optional<LinearForm> form =
+                until instanceof Expr.Arithmetic ? LinearForm.of(until, model.labels(), ranges) : Optional.empty();
+        if (form.isPresent() && !packs) {
+            String counter = counter(form.get().example(), form.get().perBall(), Span.ANY);
+            wholeSums.put(until, "(" + counter + " + " + Code.literal(form.get().constant()) + ")");
+        } else if (until instanceof Expr.Term term) {
+            value(term);
+        } else {
+            until.operands().forEach(this::prepare);
+        }
+    }
+
+    /** A long expression, if this very part of an until has a counter. */
+    @Nullable
+    String wholeSum(Expr expr) {
+        return wholeSums.get(expr);
     }
 
     StepWatch of(int step) {
@@ -112,13 +148,21 @@ final class Terms {
             }
             case SUM -> sum(term);
             case MIN, MAX, TOP, BOTTOM -> new RankChoice(this, term, model, flow, ranges).write(code);
-            case DISTINCT, MOST ->
-                watch(term, new RepeatWatcher(code, model.labels().size(), term.measure() == Expr.Measure.DISTINCT))
+            case DISTINCT ->
+                watch(term, new DistinctWatcher(code, model.labels().size())).value();
+            case MOST -> {
+                if (FewRepeatsWatcher.suits(model, ranges.balls(term))) {
+                    yield watch(term, new FewRepeatsWatcher(code, model.labels().size()))
+                            .value();
+                }
+                boolean fitsInt = Math.min(ranges.balls(term).high(), limits.maxDraws()) <= Limits.DEFAULT_MAX_DRAWS;
+                yield watch(term, new MostWatcher(code, model.labels().size(), fitsInt))
                         .value();
+            }
             case ENDS -> watch(term, new EndWatcher(code, term.items())).value();
             case FROM ->
                 "((long) (" + steps.get(term.step()).picked + " ^ "
-                        + stock.member(term.items().get(0)) + ") - 1L >>> 63)";
+                        + term.items().get(0) + ") - 1L >>> 63)";
         };
     }
 
@@ -131,7 +175,7 @@ final class Terms {
         return overSteps(term, step -> {
             StepWatch watch = steps.get(step);
             if (watch.counters == null) {
-                watch.counters = place(step, new Counters(code, flow.balls(step).high()));
+                watch.counters = place(step, new Counters(code, flow.balls(step).high(), packs));
             }
             return watch.counters.add(perBall, each);
         });

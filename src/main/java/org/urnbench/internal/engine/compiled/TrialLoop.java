@@ -36,15 +36,6 @@ public abstract class TrialLoop {
         return ((LoopClass) loader).table(index);
     }
 
-    /** A fraction of {@code 64 - spareBits} bits from which digits with this product of bounds come out unbiased. */
-    protected static long redraw(RandomGenerator random, int spareBits, long product, long rejected) {
-        long fraction;
-        do {
-            fraction = random.nextLong() >>> spareBits;
-        } while ((fraction * product & (-1L >>> spareBits)) < rejected);
-        return fraction;
-    }
-
     /** The rare second look of Lemire's method, at {@code scaled} = a piece of {@code width} bits times the bound. */
     protected static long recheck(RandomGenerator random, long scaled, long bound, int width) {
         long range = 1L << width;
@@ -67,6 +58,14 @@ public abstract class TrialLoop {
     protected static long larger(long a, long b) {
         long difference = a - b;
         return a - (difference & (difference >> 63));
+    }
+
+    protected static int larger(int a, int b) {
+        return Math.max(a, b);
+    }
+
+    protected static int smaller(int a, int b) {
+        return Math.min(a, b);
     }
 
     protected static long smaller(long a, long b) {

@@ -24,11 +24,14 @@ import org.urnbench.internal.tally.Tally;
  * short trials. So near the end the walk goes bit by bit, and then the lanes finish their last trials one after another.
  */
 public final class ByteAutomaton implements Kernel {
-    private static final long GRAPH_WORK = 1_000_000;
-    private static final long BLOCK_WORDS = 3 << 18;
+    private static final long GRAPH_WORK = 1_500_000;
+    private static final long BLOCK_WORDS = 1 << 19;
     private static final int PILOT_TRIALS = 16;
     private static final int PILOT_WORDS = 1 << 16;
-    private static final int LANES = 16;
+    private static final int MOST_STATES_BY_BYTE = 1 << 12;
+
+    private static final long LOW_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
+    private static final int LANES = Reader.LANES;
     private static final int CHUNK = Reader.MOST_ENTRIES;
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -36,6 +39,10 @@ public final class ByteAutomaton implements Kernel {
     private final BitTrees trees;
     private final Table table;
     private final Reader reader;
+
+    /** The random bits in each byte: 8, or 4 to keep the table of a larger graph small. */
+    private final int width;
+
     private final long mostDrawsPerByte;
     private final byte[] bytes = new byte[CHUNK];
 
@@ -54,12 +61,13 @@ public final class ByteAutomaton implements Kernel {
         this.chart = chart;
         this.trees = trees;
         this.table = table;
+        width = Integer.numberOfTrailingZeros(table.rowLength);
         reader = table.newReader(LANES);
         int most = 0;
         for (int perBit : trees.draws) {
             most = Math.max(most, perBit);
         }
-        mostDrawsPerByte = (long) Byte.SIZE * most;
+        mostDrawsPerByte = (long) width * most;
     }
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */
@@ -96,7 +104,8 @@ public final class ByteAutomaton implements Kernel {
 
     static Table tabulate(BitTrees trees, Chart chart) {
         Automaton automaton = trees.automaton;
-        while (automaton.symbols < 1 << Byte.SIZE) {
+        int width = automaton.states <= MOST_STATES_BY_BYTE ? Byte.SIZE : Byte.SIZE / 2;
+        while (automaton.symbols < 1 << width) {
             automaton = automaton.then(automaton, chart.events);
         }
         return new Table(automaton, chart);
@@ -143,7 +152,7 @@ public final class ByteAutomaton implements Kernel {
 
     /** Goes on up to the row of bytes in which the last trial to be started ends another. */
     private boolean walkByTable(RandomGenerator random) {
-        Arrays.fill(trail, CHUNK, CHUNK + LANES, chart.start() << Byte.SIZE);
+        Arrays.fill(trail, CHUNK, CHUNK + LANES, chart.start() << width);
         int ended;
         do {
             safeBytes -= CHUNK / LANES;
@@ -151,7 +160,7 @@ public final class ByteAutomaton implements Kernel {
                 return false;
             }
             System.arraycopy(trail, CHUNK, trail, 0, LANES);
-            fill(random, bytes);
+            fill(random);
             lookUp(table.entries, bytes, trail);
             ended = reader.read(trail, LANES, LANES + CHUNK, toStart);
             toStart -= Math.max(0, ended);
@@ -167,9 +176,18 @@ public final class ByteAutomaton implements Kernel {
         return true;
     }
 
-    private static void fill(RandomGenerator random, byte[] bytes) {
-        for (int i = 0; i < CHUNK; i += Long.BYTES) {
-            WORDS.set(bytes, i, random.nextLong());
+    private void fill(RandomGenerator random) {
+        byte[] into = bytes;
+        if (width == Byte.SIZE) {
+            for (int i = 0; i < CHUNK; i += Long.BYTES) {
+                WORDS.set(into, i, random.nextLong());
+            }
+            return;
+        }
+        for (int i = 0; i < CHUNK; i += 2 * Long.BYTES) {
+            long word = random.nextLong();
+            WORDS.set(into, i, word & LOW_NIBBLES);
+            WORDS.set(into, i + Long.BYTES, word >>> 4 & LOW_NIBBLES);
         }
     }
 
@@ -181,25 +199,39 @@ public final class ByteAutomaton implements Kernel {
     }
 
     private void finishTrial(int lane, RandomGenerator random, boolean byTable) {
-        int bits;
         do {
-            bits = nextByte(random);
-            int entry = table.entries[states[lane] << Byte.SIZE | bits];
-            while (byTable && reader.readUnlessEnd(lane, entry)) {
-                states[lane] = (entry & (table.entries.length - 1)) >>> Byte.SIZE;
-                bits = nextByte(random);
-                entry = table.entries[states[lane] << Byte.SIZE | bits];
-                if (--safeBytes < 0) {
-                    return;
-                }
+            while (byTable && skipAhead(lane) && safeBytes >= 0) {
+                fill(random);
+                position = 0;
             }
-            safeBytes--;
-        } while (walkByte(lane, bits));
+        } while ((!byTable || --safeBytes >= 0) && walkByte(lane, nextByte(random)));
+    }
+
+    /** Takes one lane up to the byte in which its trial ends. Returns true if the bytes ran out first. */
+    private boolean skipAhead(int lane) {
+        int[] entries = table.entries;
+        int mask = entries.length - 1;
+        int endBits = table.endBits();
+        int entry = states[lane] << width;
+        int count = 0;
+        for (int i = position; i < CHUNK; i++) {
+            int next = entries[(entry + (bytes[i] & 0xff)) & mask];
+            if ((next & endBits) != 0) {
+                break;
+            }
+            entry = next;
+            trail[count++] = next;
+        }
+        reader.readWithoutEnds(lane, trail, count);
+        states[lane] = table.stateOf(entry);
+        position += count;
+        safeBytes -= count;
+        return position == CHUNK;
     }
 
     /** Returns false when the lane's trial ends and none is left to start. */
     private boolean walkByte(int lane, int bits) {
-        for (int bit = 0; bit < Byte.SIZE; bit++) {
+        for (int bit = 0; bit < width; bit++) {
             int cell = 2 * states[lane] + (bits >>> bit & 1);
             draws[lane] += trees.draws[cell];
             if (draws[lane] > chart.drawsToWait) {
@@ -223,7 +255,7 @@ public final class ByteAutomaton implements Kernel {
 
     private int nextByte(RandomGenerator random) {
         if (position == CHUNK) {
-            fill(random, bytes);
+            fill(random);
             position = 0;
         }
         return bytes[position++] & 0xff;

@@ -21,6 +21,8 @@ import org.urnbench.internal.tally.Tally;
 
 /** A model's merged graph, with what is needed to tally a walk through it. */
 final class Chart {
+    private static final long UNSCORED_WORK = 1 << 16;
+
     final Model model;
     final Graph graph;
     final Events events;
@@ -37,20 +39,40 @@ final class Chart {
     Chart(Model model, Walk walk, Limits limits, long workUnits) {
         this.model = model;
         this.limits = limits;
-        List<Goal> goals = new ArrayList<>();
-        for (Question question : model.questions()) {
-            boolean isScored = !question.isProbability() && addsUpAWait(model, question.ask());
-            scored.set(goals.size(), isScored);
-            goals.add(new Goal(question.given(), question.ask(), isScored));
+        for (int i = 0; i < model.questions().size(); i++) {
+            Question question = model.questions().get(i);
+            scored.set(i, !question.isProbability() && addsUpAWait(model, question.ask()));
         }
-        graph = Merger.merge(Graph.of(model, goals, walk, Graph.allSteps(model), new Work(workUnits)), walk);
-        for (int i = 0; i < goals.size(); i++) {
+        graph = quickestGraph(walk, workUnits);
+        for (int i = 0; i < model.questions().size(); i++) {
             if (!graph.canAccept(i)) {
                 throw Faults.impossibleGiven(model.questions().get(i));
             }
         }
-        events = new Events(goals.size(), !scored.isEmpty());
+        events = new Events(model.questions().size(), !scored.isEmpty());
         drawsToWait = limits.maxDraws() - Effort.fixedDraws(model);
+    }
+
+    /** Counting outcomes is quicker than adding up scores, so a wait with few possible values goes unscored. */
+    private Graph quickestGraph(Walk walk, long workUnits) {
+        if (!scored.isEmpty()) {
+            try {
+                Graph unscored = graph(new BitSet(), walk, UNSCORED_WORK);
+                scored.clear();
+                return unscored;
+            } catch (Work.Exhausted manyValues) {
+                // Scores it is.
+            }
+        }
+        return graph(scored, walk, workUnits);
+    }
+
+    private Graph graph(BitSet withScores, Walk walk, long workUnits) {
+        List<Goal> goals = new ArrayList<>();
+        for (Question question : model.questions()) {
+            goals.add(new Goal(question.given(), question.ask(), withScores.get(goals.size())));
+        }
+        return Merger.merge(Graph.of(model, goals, walk, Graph.allSteps(model), new Work(workUnits)), walk);
     }
 
     private static boolean addsUpAWait(Model model, Expr ask) {

@@ -52,11 +52,6 @@ final class CountReader implements Reader {
     }
 
     @Override
-    public boolean readUnlessEnd(int lane, int entry) {
-        return entry >>> ENDS_SHIFT == 0;
-    }
-
-    @Override
     public void add(int lane, int event) {
         if (event != Events.NOTHING) {
             ends++;

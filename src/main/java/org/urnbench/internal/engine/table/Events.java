@@ -99,9 +99,14 @@ final class Events {
         return rows.get(event).length - 1;
     }
 
+    /** The length of an array by event: a power of two, so that one mask drops an entry's sign and the bounds check. */
+    int slots() {
+        return Integer.highestOneBit(2 * count() - 1);
+    }
+
     int[] endsOfAll() {
-        int[] ends = new int[count()];
-        for (int event = 0; event < ends.length; event++) {
+        int[] ends = new int[slots()];
+        for (int event = 0; event < count(); event++) {
             ends[event] = ends(event);
         }
         return ends;

@@ -10,6 +10,9 @@ interface Reader {
     /** The most entries in one {@link #read}. */
     int MOST_ENTRIES = ValueCounter.BATCH;
 
+    /** A reader follows this many walks, whose entries take turns, or just one. */
+    int LANES = 16;
+
     /** Starts afresh, with every lane at the start of a trial. */
     void open(Tally tally);
 
@@ -19,8 +22,8 @@ interface Reader {
      */
     int read(int[] entries, int from, int to, long allowed);
 
-    /** Takes one entry, unless a trial ends in it. */
-    boolean readUnlessEnd(int lane, int entry);
+    /** Takes the first {@code count} entries for one lane. No trial ends in them, so only scores can matter. */
+    default void readWithoutEnds(int lane, int[] entries, int count) {}
 
     /** Takes one event, in which at most one trial ends. */
     void add(int lane, int event);

@@ -27,7 +27,7 @@ public final class ReplayTable implements Kernel {
     private final Reader reader;
     private final int[] ends;
     private final BulkTwister twister = new BulkTwister();
-    private final int[] tops = new int[WORDS];
+    private final WordWalk words;
     private final int[] trail = new int[WORDS];
     private int node;
     private long toFinish;
@@ -36,6 +36,7 @@ public final class ReplayTable implements Kernel {
         this.chart = chart;
         this.calls = calls;
         this.classes = classes;
+        words = new WordWalk(classes);
         reader = classes.table.newReader(1);
         ends = chart.events.endsOfAll();
     }
@@ -116,16 +117,16 @@ public final class ReplayTable implements Kernel {
     private boolean walkWords(PythonRandom random) {
         long safeWords = Effort.waits(chart.model) ? chart.drawsToWait : Long.MAX_VALUE;
         int index = twister.load(random);
-        twister.topBits(classes.bits, tops);
+        words.read(twister);
         for (; index % classes.wordsPerLookup != 0; index++) {
-            int cell = node * classes.oneWord.symbols + classes.classOf[tops[index]];
+            int cell = node * classes.oneWord.symbols + words.classAt(index);
             node = classes.oneWord.next[cell];
             reader.add(0, classes.oneWord.event[cell]);
             toFinish -= ends[classes.oneWord.event[cell]];
         }
         int entry = node * classes.table.rowLength;
         while ((safeWords -= WORDS) >= 0) {
-            int count = lookUp(entry, index);
+            int count = words.walk(entry, index, trail);
             int ended = reader.read(trail, 0, count, toFinish - 1);
             if (ended == Reader.REFUSED) {
                 node = classes.table.stateOf(entry);
@@ -135,56 +136,9 @@ public final class ReplayTable implements Kernel {
             toFinish -= ended;
             entry = count == 0 ? entry : trail[count - 1];
             twister.twist();
-            twister.topBits(classes.bits, tops);
+            words.read(twister);
             index = 0;
         }
         return false;
-    }
-
-    /** Fills the trail from the words at {@code from} on. A loop per width keeps each free of inner loops. */
-    private int lookUp(int start, int from) {
-        int[] entries = classes.table.entries;
-        int[] classOf = classes.classOf;
-        int[] words = tops;
-        int[] out = trail;
-        int mask = entries.length - 1;
-        int base = classes.oneWord.symbols;
-        int count = (WORDS - from) / classes.wordsPerLookup;
-        int entry = start;
-        switch (classes.wordsPerLookup) {
-            case 1 -> {
-                for (int i = 0; i < count; i++) {
-                    entry = entries[(entry + classOf[words[from + i]]) & mask];
-                    out[i] = entry;
-                }
-            }
-            case 2 -> {
-                for (int i = 0; i < count; i++) {
-                    int symbol = pair(classOf, words, from + 2 * i, base);
-                    entry = entries[(entry + symbol) & mask];
-                    out[i] = entry;
-                }
-            }
-            case 3 -> {
-                for (int i = 0; i < count; i++) {
-                    int symbol = classOf[words[from + 3 * i]] + base * pair(classOf, words, from + 3 * i + 1, base);
-                    entry = entries[(entry + symbol) & mask];
-                    out[i] = entry;
-                }
-            }
-            default -> {
-                for (int i = 0; i < count; i++) {
-                    int symbol = pair(classOf, words, from + 4 * i, base)
-                            + base * base * pair(classOf, words, from + 4 * i + 2, base);
-                    entry = entries[(entry + symbol) & mask];
-                    out[i] = entry;
-                }
-            }
-        }
-        return count;
-    }
-
-    private static int pair(int[] classOf, int[] words, int at, int base) {
-        return classOf[words[at]] + base * classOf[words[at + 1]];
     }
 }

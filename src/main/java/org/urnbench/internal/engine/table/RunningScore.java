@@ -36,11 +36,11 @@ final class RunningScore {
         this.lanes = lanes;
         entryScore = chart.graph.entry().score(question);
         Events events = chart.events;
-        whole = new int[events.count()];
+        whole = new int[events.slots()];
         head = new int[whole.length];
         tail = new int[whole.length];
         accepted = new int[whole.length];
-        for (int event = 0; event < whole.length; event++) {
+        for (int event = 0; event < events.count(); event++) {
             int ends = events.ends(event);
             head[event] = (int) events.score(event, 0, question);
             tail[event] = (int) events.score(event, ends, question);
@@ -58,10 +58,17 @@ final class RunningScore {
     }
 
     void read(int[] entries, int from, int to, int[] endings, int found) {
+        if (found == 0 && lanes == 1) {
+            carry(0, entries, from, to);
+            return;
+        } else if (found == 0) {
+            carryInTurns(entries, from, to);
+            return;
+        }
         accumulate(entries, from, to - from);
         int count = 0;
         for (int i = 0; i < found; i++) {
-            int event = entries[endings[i]] >>> shift;
+            int event = entries[endings[i]] >>> shift & (head.length - 1);
             int lane = endings[i] & (lanes - 1);
             long atEnd = (long) totals[endings[i] - from] + head[event];
             values[count] = carried[lane] + atEnd;
@@ -74,9 +81,41 @@ final class RunningScore {
         counter.add(values, count);
     }
 
+    /** Adds entries in which no trial ends to one lane. */
+    void carry(int lane, int[] entries, int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += wholeOf(entries[i]);
+        }
+        carried[lane] += sum;
+    }
+
+    private void carryInTurns(int[] entries, int from, int to) {
+        for (int lane = 0; lane < Reader.LANES; lane++) {
+            int sum = 0;
+            for (int i = from + lane; i < to; i += Reader.LANES) {
+                sum += wholeOf(entries[i]);
+            }
+            carried[lane] += sum;
+        }
+    }
+
+    private int wholeOf(int entry) {
+        return whole[entry >>> shift & (whole.length - 1)];
+    }
+
     private void accumulate(int[] entries, int from, int length) {
+        if (lanes == 1) {
+            // In a register, since a total read back from memory at once would be slow.
+            int total = 0;
+            for (int i = 0; i < length; i++) {
+                total += wholeOf(entries[from + i]);
+                totals[i + 1] = total;
+            }
+            return;
+        }
         for (int i = 0; i < length; i++) {
-            totals[i + lanes] = totals[i] + whole[entries[from + i] >>> shift];
+            totals[i + Reader.LANES] = totals[i] + wholeOf(entries[from + i]);
         }
     }
 

@@ -5,23 +5,22 @@ import java.util.List;
 import org.urnbench.internal.tally.Tally;
 
 /**
- * For values that build up over a wait. One pass without branches lists the entries in which a trial ends; each
+ * For values that build up over a wait. One pass lists the entries in which a trial ends; each
  * {@link RunningScore} then works out what those trials scored.
  */
 final class ScoreReader implements Reader {
 
-    private final int shift;
     private final int[] ends;
     private final int[] endings = new int[MOST_ENTRIES + 1];
+    private final int[] endingEntries = new int[MOST_ENTRIES];
     private final EventCounts counts;
     private final List<RunningScore> scores = new ArrayList<>();
     private Tally tally;
 
     ScoreReader(Chart chart, int shift, int lanes) {
 
-        this.shift = shift;
         tally = chart.newTally(0);
-        counts = new EventCounts(chart);
+        counts = new EventCounts(chart, shift);
         ends = chart.events.endsOfAll();
         for (int question = chart.scored.nextSetBit(0);
                 question >= 0;
@@ -42,45 +41,55 @@ final class ScoreReader implements Reader {
     @Override
     public int read(int[] entries, int from, int to, long allowed) {
         int found = listEndings(entries, from, to);
-        int ended = 0;
         for (int i = 0; i < found; i++) {
-            ended += ends[entries[endings[i]] >>> shift];
+            endingEntries[i] = entries[endings[i]];
         }
-        if (ended > allowed) {
-            return REFUSED;
-        }
-        for (int i = 0; i < found; i++) {
-            counts.add(entries[endings[i]] >>> shift, i, 1);
-        }
-        for (int i = 0; i < scores.size(); i++) {
+        int ended = counts.addAll(endingEntries, 0, found, allowed);
+        for (int i = 0; ended != REFUSED && i < scores.size(); i++) {
             scores.get(i).read(entries, from, to, endings, found);
         }
         return ended;
     }
 
+    /** Writes every index and keeps those of negative entries, so there is no branch to mispredict. */
     private int listEndings(int[] entries, int from, int to) {
-        int found = 0;
+        int any = 0;
         for (int i = from; i < to; i++) {
-            endings[found] = i;
-            found += -ends[entries[i] >>> shift] >>> 31;
+            any |= entries[i];
+        }
+        int[] list = endings;
+        int found = 0;
+        int i = any < 0 ? from : to;
+        for (; i < to - 3; i += 4) {
+            int second = found + (entries[i] >>> 31);
+            int third = second + (entries[i + 1] >>> 31);
+            int fourth = third + (entries[i + 2] >>> 31);
+            int next = fourth + (entries[i + 3] >>> 31);
+            list[found] = i;
+            list[second] = i + 1;
+            list[third] = i + 2;
+            list[fourth] = i + 3;
+            found = next;
+        }
+        for (; i < to; i++) {
+            list[found] = i;
+            found += entries[i] >>> 31;
         }
         return found;
     }
 
     @Override
-    public boolean readUnlessEnd(int lane, int entry) {
-        boolean goesOn = ends[entry >>> shift] == 0;
-        if (goesOn) {
-            add(lane, entry >>> shift);
+    public void readWithoutEnds(int lane, int[] entries, int count) {
+        for (int i = 0; i < scores.size(); i++) {
+            scores.get(i).carry(lane, entries, 0, count);
         }
-        return goesOn;
     }
 
     @Override
     public void add(int lane, int event) {
         boolean isEnd = ends[event] > 0;
         if (isEnd) {
-            counts.add(event, 0, 1);
+            counts.add(event);
         }
         for (int i = 0; i < scores.size(); i++) {
             scores.get(i).add(lane, event, isEnd);

@@ -14,30 +14,50 @@ final class Table {
 
     Table(Automaton automaton, Chart chart) {
         this.chart = chart;
-        rowLength = automaton.symbols;
-        entries = new int[Integer.highestOneBit(2 * automaton.next.length - 1)];
+        rowLength = Integer.highestOneBit(2 * automaton.symbols - 1);
+        entries = new int[Integer.highestOneBit(2 * automaton.states - 1) * rowLength];
         int offsetBits = Integer.numberOfTrailingZeros(entries.length);
-        int[] payloads = new int[chart.events.count()];
-        for (int event = 0; event < payloads.length; event++) {
-            payloads[event] = chart.isYesOrNo() ? CountReader.payload(chart.events, event) : event;
-        }
         int payloadBits = chart.isYesOrNo()
                 ? CountReader.PAYLOAD_BITS
-                : Integer.SIZE - Integer.numberOfLeadingZeros(payloads.length);
+                : 1 + Integer.SIZE - Integer.numberOfLeadingZeros(chart.events.count());
         payloadShift = Integer.SIZE - payloadBits;
         if (offsetBits > payloadShift) {
             throw new Work.Exhausted();
         }
-        for (int cell = 0; cell < automaton.next.length; cell++) {
-            entries[cell] = automaton.next[cell] * rowLength | payloads[automaton.event[cell]] << payloadShift;
+        int[] payloads = new int[chart.events.count()];
+        for (int event = 0; event < payloads.length; event++) {
+            payloads[event] = payload(event);
         }
+        for (int state = 0; state < automaton.states; state++) {
+            fillRow(automaton, state, payloads);
+        }
+    }
+
+    private void fillRow(Automaton automaton, int state, int[] payloads) {
+        for (int symbol = 0; symbol < automaton.symbols; symbol++) {
+            int cell = state * automaton.symbols + symbol;
+            entries[state * rowLength + symbol] = automaton.next[cell] * rowLength | payloads[automaton.event[cell]];
+        }
+    }
+
+    /** Plain counts where they will do; otherwise the event's number, and the sign bit if a trial ends in it. */
+    int payload(int event) {
+        if (chart.isYesOrNo()) {
+            return CountReader.payload(chart.events, event) << payloadShift;
+        }
+        return event << payloadShift | (chart.events.ends(event) > 0 ? Integer.MIN_VALUE : 0);
+    }
+
+    /** The bits of an entry that are all 0 when no trial ends in it. */
+    int endBits() {
+        return chart.isYesOrNo() ? -1 << payloadShift : Integer.MIN_VALUE;
     }
 
     int stateOf(int entry) {
         return (entry & (entries.length - 1)) / rowLength;
     }
 
-    /** A reader for entries of which every {@code lanes}-th belongs to the same walk; a power of two. */
+    /** For 1 lane or {@link Reader#LANES}. */
     Reader newReader(int lanes) {
         if (chart.isYesOrNo()) {
             return new CountReader(chart);

@@ -45,6 +45,7 @@ final class WordClasses {
             }
             classOf[top] = examples.size() - 1;
         }
+
         oneWord = new Automaton(nodes, examples.size());
         for (int node = 0; node < nodes; node++) {
             for (int symbol = 0; symbol < examples.size(); symbol++) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +56,19 @@ class CompiledFormsTest {
                         "arraycopy",
                         "urns: {u: " + urn(6, 0) + ", v: " + urn(7, 1) + "}\n"
                                 + "steps: {a: {from: [u, v], to: v, draw: 40}, b: {from: v, draw: 5}}\nask: b.sum"),
+                List.of("Integer.bitCount", "steps: {a: {from: d40, until: most == 4}}\nask: n"),
+                List.of("Arrays.fill", "steps: {a: {from: d4, draw: 200}}\nask: most"),
+                List.of(
+                        "Long.bitCount",
+                        "urns: {u: {1: 30, 2: 5, 3: 9, 7: 20}}\nsteps: {a: {from: u, back: 3, draw: 20}, b: {from: u, draw: 50}}\nask: b.sum"),
+                List.of(
+                        "if (--",
+                        "urns: {u: " + urn(3, 30) + ", v: " + urn(8, 4)
+                                + "}\nsteps: {a: {from: [u, v, v], draw: 45}}\nask: {sum: sum, most: most}"),
+                List.of(
+                        " == 1) {",
+                        "urns: {u: " + urn(3, 30) + ", v: " + urn(8, 4)
+                                + "}\nsteps: {a: {from-one: {u: 1, v: 2}, until: sum > 40}}\ngiven: a.from == v\nask: n"),
                 List.of("multiplyExact", "steps: {a: {from: d6, until: ends(6)}}\nask: n * n"));
     }
 
@@ -66,7 +80,9 @@ class CompiledFormsTest {
         Tally compiled = Tallies.runFast(CompiledKernel.plan(model, Limits.DEFAULT), 1, 10_000);
         Tally plain = new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(2), 10_000);
         for (int i = 0; i < plain.questionCount(); i++) {
-            BigFraction plainMean = new BigFraction(plain.question(i).total(), BigInteger.valueOf(plain.trials()));
+            BigFraction plainMean = new BigFraction(
+                    plain.question(i).total(),
+                    BigInteger.valueOf(plain.question(i).accepted()));
             assertThat(Tallies.errors(compiled.question(i), plainMean) / Math.sqrt(2))
                     .isLessThan(4);
         }
@@ -100,6 +116,24 @@ class CompiledFormsTest {
         for (long count : new long[] {wide[0], wide[1], wide[2], narrow[0], narrow[1], narrow[2]}) {
             assertThat(count).isCloseTo(30_000, within(600L));
         }
+    }
+
+    /** A word of zeros lies in the zone that every method must reject; taking it would give the first ball. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {from: d1000}                              | 1000
+            {from: u, until: sum > 0}                  | 2
+            {from: v, until: sum > 0}                  | 2
+            {from: d999999999}                         | 999999999
+            """)
+    void generatedCodeRejectsABiasingWord(String step, long lastBall) {
+        Model model =
+                Models.parse("urns: {u: {1: 50, 2: 49}, v: {1: 50000, 2: 49999}}\nsteps: {a: " + step + "}\nask: sum");
+        int[] calls = {0};
+        int zeros = step.contains("d999999999") ? 2 : 1;
+        RandomGenerator zerosAndThenOnes = () -> calls[0]++ < zeros ? 0 : -1;
+        Tally tally = CompiledKernel.plan(model, Limits.DEFAULT).kernels().get().run(() -> zerosAndThenOnes, 1);
+        assertThat(tally.question(0).total()).isEqualTo(lastBall);
     }
 
     @Test

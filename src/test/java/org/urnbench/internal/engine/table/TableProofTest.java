@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.engine.Engine;
@@ -28,18 +29,19 @@ import org.urnbench.internal.yaml.Models;
 
 /** Proves the tables unbiased: the bit automaton by exact fractions, and the byte table cell by cell against it. */
 class TableProofTest {
-    static Stream<String> modelsWithATable() {
-        return BuiltIns.names().stream()
-                .filter(name -> Engine.FAST
-                        .plan(Models.builtIn(name), Limits.DEFAULT)
-                        .kernelName()
-                        .equals("byte automaton"));
+    static Stream<Named<Model>> modelsWithATable() {
+        Model byNibbles = Models.parse("urns: {u: {1: 4, 2: 4, 3: 4, 4: 4, 5: 4, 6: 4, 7: 4, 8: 4, 9: 4, 10: 16}}\n"
+                + "steps: {dealer: {from: u, until: sum >= 17}}\nask: sum > 21");
+        assertThat(Engine.FAST.plan(byNibbles, Limits.DEFAULT).kernelName()).isEqualTo("byte automaton");
+        return Stream.concat(BuiltIns.names().stream().map(Models::builtIn), Stream.of(byNibbles))
+                .filter(model ->
+                        Engine.FAST.plan(model, Limits.DEFAULT).kernelName().equals("byte automaton"))
+                .map(model -> Named.of(model.name(), model));
     }
 
     @ParameterizedTest
     @MethodSource("modelsWithATable")
-    void fairBitsGiveTheExactAnswers(String name) {
-        Model model = Models.builtIn(name);
+    void fairBitsGiveTheExactAnswers(Model model) {
         Chart chart = new Chart(model, Walk.BALL_BY_BALL, Limits.DEFAULT, Long.MAX_VALUE);
         BitTrees trees = new BitTrees(chart);
         Solution solution = Solver.solve(model, Budget.FULL);
@@ -47,7 +49,7 @@ class TableProofTest {
             assertThat(solution.answer(question))
                     .contains(GraphMeans.meanScore(asGraph(chart, trees.automaton, question)));
         }
-        assertEachByteIsEightBits(chart, trees.automaton, ByteAutomaton.tabulate(trees, chart));
+        assertEachEntryIsItsBitsInTurn(chart, trees.automaton, ByteAutomaton.tabulate(trees, chart));
     }
 
     /** Each state chooses between its two cells with equal weights, and a trial's value is paid out as a score. */
@@ -77,13 +79,14 @@ class TableProofTest {
                 new BitSet());
     }
 
-    private static void assertEachByteIsEightBits(Chart chart, Automaton bits, Table table) {
+    private static void assertEachEntryIsItsBitsInTurn(Chart chart, Automaton bits, Table table) {
         Map<Long, Integer> joined = new HashMap<>();
         int[] expected = new int[table.entries.length];
-        for (int cell = 0; cell < bits.states * 256; cell++) {
-            int state = cell >> 8;
+        int width = Integer.numberOfTrailingZeros(table.rowLength);
+        for (int cell = 0; cell < bits.states << width; cell++) {
+            int state = cell >> width;
             int event = Events.NOTHING;
-            for (int bit = 0; bit < 8; bit++) {
+            for (int bit = 0; bit < width; bit++) {
                 int step = 2 * state + (cell >> bit & 1);
                 int before = event;
                 if (bits.event[step] != Events.NOTHING) {
@@ -93,8 +96,7 @@ class TableProofTest {
                 }
                 state = bits.next[step];
             }
-            int payload = chart.isYesOrNo() ? CountReader.payload(chart.events, event) : event;
-            expected[cell] = state << 8 | payload << table.payloadShift;
+            expected[cell] = state << width | table.payload(event);
         }
         assertThat(Arrays.mismatch(table.entries, expected)).isEqualTo(-1);
     }

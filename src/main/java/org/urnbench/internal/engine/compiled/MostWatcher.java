@@ -1,0 +1,51 @@
+package org.urnbench.internal.engine.compiled;
+
+import org.urnbench.internal.engine.plain.LabelCounts;
+
+/**
+ * {@code most}. The counts are cells in an array that is seldom wiped: a floor rises to the highest cell instead, and
+ * counting starts from there. Labels beyond number go in a hash table.
+ */
+final class MostWatcher implements Watcher {
+    private final Code code;
+    private final boolean hashed;
+    private final String type;
+    private final String store;
+    private final String floor;
+    private final String highest;
+
+    /** Ints are quicker, and do when no trial draws more than 10^9 balls. */
+    MostWatcher(Code code, int labels, boolean fitsInt) {
+        this.code = code;
+        hashed = labels > DistinctWatcher.MOST_CELLS;
+        // The same length either way, since the length of the code decides how it is unrolled, and so the stream.
+        type = fitsInt && !hashed ? "int " : "long";
+        store = hashed
+                ? code.field(LabelCounts.class.getName(), "new " + LabelCounts.class.getName() + "()")
+                : code.field(type + "[]", "new " + type + "[" + labels + "]");
+        floor = code.variable(type);
+        highest = code.lasting(type);
+    }
+
+    String value() {
+        return "(long) (" + highest + " - " + floor + ")";
+    }
+
+    @Override
+    public void clear() {
+        code.line(
+                hashed
+                        ? store + ".clear(); " + highest + " = 0;"
+                        : "if (" + highest + " > 1000000000) { java.util.Arrays.fill(" + store + ", 0); " + highest
+                                + " = 0; } " + floor + " = " + highest + ";");
+    }
+
+    @Override
+    public void see(Ball ball) {
+        String label = code.let("int", "(int) " + ball.map(id -> id, code));
+        String cell = store + "[" + label + "]";
+        String count =
+                code.let(type, hashed ? store + ".add(" + label + ", 1L)" : "larger(" + cell + ", " + floor + ") + 1");
+        code.line((hashed ? "" : cell + " = " + count + "; ") + highest + " = larger(" + highest + ", " + count + ");");
+    }
+}
