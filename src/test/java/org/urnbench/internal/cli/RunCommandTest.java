@@ -203,7 +203,7 @@ class RunCommandTest {
             --trials | needs a value
             --out --verbose | needs a value
             --seed=1 --seed 2 | twice
-            --verbose=no | takes no value
+            --verbose=no | should be specified without
             """)
     void aBadFlagGetsOneMessage(String flags, String message) {
         inProcess("run deck " + flags).failed(2, message);

@@ -57,6 +57,13 @@ class FastTest {
         Assume.that(model.isPresent() && checkAgainstSolver(model.get(), seed));
     }
 
+    @Test
+    void aDieThatCannotMatterMayStayInALoop() {
+        Model model = Models.parse(
+                "dice: {C: [0, 5, 5, 0, 7, 0, 12, 3]}\nsteps: {a: {roll: [C, C, d2], until: bottom(3) == 6}}\nask: n < 5");
+        assertThat(checkAgainstSolver(model, 1)).isTrue();
+    }
+
     static boolean checkAgainstSolver(Model model, long seed) {
         Solution solution;
         try {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
@@ -14,12 +15,16 @@ public final class Tallies {
 
     /** Block after block on one thread; the blocks of {@code fast} are seeded as in a real run. */
     public static Tally runFast(Plan plan, long seed, long trials) {
+        return runFast(plan, Generators.DEFAULT, seed, trials);
+    }
+
+    public static Tally runFast(Plan plan, Generator generator, long seed, long trials) {
         Kernel kernel = plan.kernels().get();
         Tally all = null;
         for (long block = 0; block * plan.blockTrials() < trials; block++) {
             long index = block;
             Tally one = kernel.run(
-                    () -> Generators.DEFAULT.forBlock(BigInteger.valueOf(seed), index),
+                    () -> generator.forBlock(BigInteger.valueOf(seed), index),
                     Math.min(plan.blockTrials(), trials - block * plan.blockTrials()));
             if (all == null) {
                 all = one;

@@ -32,11 +32,16 @@ final class BitTrees {
     final int[] nodeOf;
 
     private final Chart chart;
+    private final List<Graph.Node> nodes = new ArrayList<>();
     private int states;
 
     BitTrees(Chart chart) {
         this.chart = chart;
-        List<Graph.Node> nodes = chart.graph.nodes();
+        for (Graph.Node node : chart.graph.nodes()) {
+            // Within a loop a choice can be left with one way on, and a step of the automaton must take a bit.
+            Edge first = node.edges().get(0);
+            nodes.add(node.edges().size() > 1 ? node : new Graph.Node(node.step(), List.of(first, first)));
+        }
         List<long[]> scaled = new ArrayList<>();
         int total = 0;
         for (Graph.Node node : nodes) {
@@ -99,7 +104,7 @@ final class BitTrees {
     }
 
     private void grow(int node, long[] chances) {
-        List<Edge> edges = chart.graph.nodes().get(node).edges();
+        List<Edge> edges = nodes.get(node).edges();
         nodeOf[node] = node;
         Deque<Integer> openCells = new ArrayDeque<>(List.of(2 * node, 2 * node + 1));
         for (int digit = 61; !openCells.isEmpty(); digit--) {
