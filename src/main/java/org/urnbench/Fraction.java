@@ -1,8 +1,7 @@
 package org.urnbench;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
+import org.urnbench.internal.stats.Quotients;
 
 /**
  * An exact answer, in lowest terms.
@@ -23,9 +22,7 @@ public record Fraction(BigInteger numerator, BigInteger denominator) {
 
     /** The value as a double, also where numerator and denominator are too large for one. */
     public double doubleValue() {
-        return new BigDecimal(numerator)
-                .divide(new BigDecimal(denominator), MathContext.DECIMAL128)
-                .doubleValue();
+        return Quotients.toDouble(numerator, denominator);
     }
 
     /** Such as {@code 25/128} or {@code 46656}. */

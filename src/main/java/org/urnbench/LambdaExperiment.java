@@ -9,6 +9,7 @@ import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.model.Model;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Lambdas;
 
@@ -44,7 +45,7 @@ final class LambdaExperiment extends Experiment {
 
     @Override
     long defaultTrials() {
-        return Lambdas.DEFAULT_TRIALS;
+        return Model.DEFAULT_TRIALS;
     }
 
     @Override

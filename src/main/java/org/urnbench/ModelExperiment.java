@@ -55,7 +55,7 @@ final class ModelExperiment extends Experiment {
 
     @Override
     List<Boolean> probabilities() {
-        return model.questions().stream().map(Question::isProbability).toList();
+        return model.probabilities();
     }
 
     @Override

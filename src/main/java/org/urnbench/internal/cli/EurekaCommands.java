@@ -10,6 +10,7 @@ import org.urnbench.internal.BadInput;
 import org.urnbench.internal.eureka.Challenge;
 import org.urnbench.internal.eureka.Deal;
 import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.model.Model;
 import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.run.Job;
@@ -37,8 +38,7 @@ final class EurekaCommands {
         Job job = Lambdas.job(deal, output.bins(), Settings.engine(arguments, generator), generator, seed);
         String title = "Moves in a random challenge with " + tubes + " in tubes that hold " + maximum(arguments);
         Subject subject = new Subject("eureka-deal", title, Map.of());
-        Study study =
-                new Study(subject, List.of("moves"), List.of(false), Lambdas.DEFAULT_TRIALS, new DealAnswers(deal));
+        Study study = new Study(subject, List.of("moves"), List.of(false), Model.DEFAULT_TRIALS, new DealAnswers(deal));
         List<QuestionResult> results;
         try (Simulator simulator = new Simulator(settings, shell, 1, null)) {
             results = simulator.run(study, job);

@@ -20,8 +20,8 @@ import org.urnbench.internal.report.Report;
 /** Picks the command, and turns every way in which it can end into a message and an exit code. */
 public final class Main {
     static final int DONE = 0;
-    static final int MACHINE_FAILED = 1;
-    static final int BAD_INPUT = 2;
+    private static final int MACHINE_FAILED = 1;
+    private static final int BAD_INPUT = 2;
     static final int BIASED = 3;
 
     private Main() {}

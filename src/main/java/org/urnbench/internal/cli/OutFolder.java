@@ -11,6 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.WholeFile;
 import org.urnbench.internal.run.LockedFile;
 
@@ -23,7 +24,7 @@ final class OutFolder implements AutoCloseable {
     private OutFolder(Path path, boolean isNew) throws IOException {
         this.path = path;
         this.isNew = isNew;
-        WholeFile.checkWritable(path.resolve("estimates.csv"));
+        WholeFile.checkWritable(path.resolve(ResultFolder.ESTIMATES));
         lock = LockedFile.acquire(path.resolve(".compare"))
                 .orElseThrow(
                         () -> new BadInput(path + " is in use by another compare; name another folder with --out"));

@@ -2,15 +2,11 @@ package org.urnbench.internal.cli;
 
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.BadInput;
 import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
 import org.urnbench.internal.results.DistributionRow;
@@ -22,7 +18,6 @@ import org.urnbench.internal.results.Table;
 import org.urnbench.internal.results.Tables;
 import org.urnbench.internal.results.WholeFile;
 import org.urnbench.internal.tally.Histogram;
-import org.urnbench.internal.yaml.BuiltIns;
 
 /** Where a command's results go, and in which format. Making one checks that its files can be written. */
 final class Output {
@@ -38,41 +33,7 @@ final class Output {
         out = arguments.text(Flag.OUT, "").equals("-") ? null : arguments.path(Flag.OUT);
         distribution = arguments.path(Flag.DISTRIBUTION);
         report = arguments.path(Flag.REPORT);
-        checkFiles(arguments);
-    }
-
-    private static void checkFiles(Arguments arguments) throws IOException {
-        Map<Path, String> uses = new HashMap<>();
-        for (Flag flag : List.of(Flag.OUT, Flag.DISTRIBUTION, Flag.REPORT, Flag.CHECKPOINT)) {
-            Path path = arguments.path(flag);
-            if (path == null) {
-                continue;
-            }
-            WholeFile.checkWritable(path);
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
-                if (flag == Flag.CHECKPOINT) {
-                    throw flag.refuse(path.toString(), "an ordinary file");
-                }
-                continue;
-            }
-            String other = uses.put(identity(path), flag.option());
-            if (other != null) {
-                throw new BadInput(other + " and " + flag.option() + " both name " + path + "; give each its own file");
-            }
-        }
-        for (String model : uses.isEmpty() ? List.<String>of() : arguments.operands()) {
-            boolean isFile = !BuiltIns.names().contains(model) && Files.isRegularFile(Path.of(model));
-            String flag = isFile ? uses.get(identity(Path.of(model))) : null;
-            if (flag != null) {
-                throw new BadInput(flag + " would overwrite the model " + model + "; name another file");
-            }
-        }
-    }
-
-    private static Path identity(Path path) throws IOException {
-        return Files.exists(path)
-                ? path.toRealPath()
-                : path.toAbsolutePath().resolveSibling(".").toRealPath().resolve(path.getFileName());
+        OutputFiles.check(arguments);
     }
 
     /** The histogram size that these files need. */

@@ -24,13 +24,15 @@ record Study(
     /** Runs the solver, which refuses a model whose graph shows a fault. */
     static Study of(Point point) {
         List<String> questions = new ArrayList<>();
-        List<Boolean> probabilities = new ArrayList<>();
         for (Question question : point.model().questions()) {
             questions.add(question.name());
-            probabilities.add(question.isProbability());
         }
         return new Study(
-                point.subject(), questions, probabilities, point.model().trials(), new QuickAnswers(point.model()));
+                point.subject(),
+                questions,
+                point.model().probabilities(),
+                point.model().trials(),
+                new QuickAnswers(point.model()));
     }
 
     List<QuestionResult> results(Job job, Outcome outcome, Estimator estimator) {

@@ -13,7 +13,7 @@ import org.urnbench.internal.BadInput;
 /** The values that {@code --set} gives each param. */
 final class Sweep {
     /** A sweep's models and rows are all in memory, and this many small ones fit in 256 MB. */
-    static final int MAX_POINTS = 25_000;
+    private static final int MAX_POINTS = 25_000;
 
     private final Map<String, Set<Long>> values = new LinkedHashMap<>();
 

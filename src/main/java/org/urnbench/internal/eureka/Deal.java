@@ -19,8 +19,8 @@ public final class Deal implements ToLongFunction<RandomGenerator> {
     public static final String STANDARD_SET = "PG,GR,PR";
     public static final int STANDARD_MAXIMUM = 4;
 
-    static final int MOST_ARRANGEMENTS = 8_000;
-    static final int MOST_BALLS = 24;
+    private static final int MOST_ARRANGEMENTS = 8_000;
+    private static final int MOST_BALLS = 24;
 
     private static final byte UNREACHED = -1;
 

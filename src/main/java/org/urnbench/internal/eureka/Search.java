@@ -10,10 +10,10 @@ import org.urnbench.internal.BadInput;
 
 /** A breadth-first search from both ends, which works because every pour can be undone. */
 final class Search {
-    static final int MOST_ARRANGEMENTS = 1_000_000;
+    private static final int MOST_ARRANGEMENTS = 1_000_000;
 
     /** Counts the letters and commas of every arrangement tried, which bounds both time and memory for large sets. */
-    static final long MOST_CHARACTERS = 50_000_000;
+    private static final long MOST_CHARACTERS = 50_000_000;
 
     private final int maximum;
     private final Side forward;

@@ -7,8 +7,8 @@ import org.urnbench.internal.BadInput;
 
 /** Tubes from left to right, each listed bottom first. Immutable. */
 final class Tubes {
-    static final int MOST_TUBES = 50;
-    static final int MOST_BALLS = 200;
+    private static final int MOST_TUBES = 50;
+    private static final int MOST_BALLS = 200;
 
     private final String[] tubes;
 

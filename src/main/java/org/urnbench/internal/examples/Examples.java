@@ -16,7 +16,7 @@ import org.urnbench.random.PythonRandom;
 
 /** Runs each exercise's example, and returns the calls with their results as {@code urnbench exercises} prints them. */
 public final class Examples {
-    public static final List<String> NAMES = List.of("urns", "dice", "eureka");
+    private static final List<String> NAMES = List.of("urns", "dice", "eureka");
 
     /** The dice example is an excerpt: of each series of throws it shows the first few. */
     private static final int THROWS_MADE = 15;

@@ -2,9 +2,8 @@ package org.urnbench.internal.generators;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.SplittableRandom;
+import org.urnbench.internal.Digests;
 
 /** The seed of each block. Any change here changes every {@code fast} result, and needs a new stream version. */
 final class BlockSeeds {
@@ -26,11 +25,6 @@ final class BlockSeeds {
     }
 
     private static long hash(BigInteger seed) {
-        try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(seed.toByteArray()))
-                    .getLong();
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        return ByteBuffer.wrap(Digests.sha256().digest(seed.toByteArray())).getLong();
     }
 }

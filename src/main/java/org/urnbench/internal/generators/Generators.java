@@ -10,7 +10,7 @@ public final class Generators {
     public static final Generator DEFAULT = BuiltIn.SPLITTABLE;
 
     /** The environment variable that lists the jars and folders of a user's generators. Child JVMs inherit it. */
-    public static final String CLASS_PATH_VARIABLE = "CLASSPATH";
+    static final String CLASS_PATH_VARIABLE = "CLASSPATH";
 
     private Generators() {}
 

@@ -23,11 +23,23 @@ public record Model(
         List<Source> sources,
         List<Step> steps,
         List<Question> questions) {
+    /** For a model that names no number, and for a trial written in Java. */
+    public static final long DEFAULT_TRIALS = 1_000_000;
+
     public Model {
         params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
         sources = List.copyOf(sources);
         steps = List.copyOf(steps);
         questions = List.copyOf(questions);
+    }
+
+    /** For each question, whether it asks for a probability. */
+    public List<Boolean> probabilities() {
+        List<Boolean> probabilities = new ArrayList<>();
+        for (Question question : questions) {
+            probabilities.add(question.isProbability());
+        }
+        return probabilities;
     }
 
     /** The untils, and each question's given and ask. */

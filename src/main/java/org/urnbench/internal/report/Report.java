@@ -24,7 +24,7 @@ import org.urnbench.internal.results.WholeFile;
 /** Writes report.html and report.md. The same results, which must hold an estimate, give the same bytes. */
 public final class Report {
     public static final String PAGE = "report.html";
-    public static final String MARKDOWN = "report.md";
+    private static final String MARKDOWN = "report.md";
 
     private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
 

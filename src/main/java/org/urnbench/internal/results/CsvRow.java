@@ -39,7 +39,7 @@ final class CsvRow {
 
     /** Whether the file has this column and the row a value in it. */
     boolean has(String column) {
-        return file.has(column) && !cell(column).isEmpty();
+        return file.header().has(column) && !cell(column).isEmpty();
     }
 
     String text(String column) {
@@ -144,7 +144,7 @@ final class CsvRow {
 
     Subject subject() {
         Map<String, Long> params = new LinkedHashMap<>();
-        for (String param : file.params()) {
+        for (String param : file.header().params()) {
             if (has(Tables.PARAM_PREFIX + param)) {
                 params.put(param, between(Tables.PARAM_PREFIX + param, Long.MIN_VALUE, Long.MAX_VALUE));
             }
@@ -184,7 +184,7 @@ final class CsvRow {
 
     /** A spreadsheet may leave out the empty cells at the end of a row. */
     private String raw(String column) {
-        int index = file.indexOf(column);
+        int index = file.header().indexOf(column);
         return index < record.size() ? record.get(index) : "";
     }
 

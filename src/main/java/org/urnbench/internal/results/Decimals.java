@@ -40,7 +40,7 @@ public final class Decimals {
                 : round(decimal, ALL_DIGITS);
     }
 
-    public static String text(double value) {
+    static String text(double value) {
         return text(of(value));
     }
 

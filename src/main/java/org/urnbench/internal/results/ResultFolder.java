@@ -9,7 +9,7 @@ import org.urnbench.internal.BadInput;
 
 /** The folder that {@code compare} writes and {@code report} reads. */
 public final class ResultFolder {
-    private static final String ESTIMATES = "estimates.csv";
+    public static final String ESTIMATES = "estimates.csv";
     private static final String DISTRIBUTIONS = "distributions.csv";
     private static final String CONVERGENCE = "convergence.csv";
     private static final String COVERAGE = "coverage.csv";

@@ -77,7 +77,7 @@ public final class Tables {
         return new Table<>(columns, rows);
     }
 
-    public static Table<ThroughputRow> throughput(List<ThroughputRow> rows) {
+    static Table<ThroughputRow> throughput(List<ThroughputRow> rows) {
         List<Column<ThroughputRow>> columns = new ArrayList<>(List.of(
                 text("model", row -> row.subject().model()),
                 text("rng", row -> row.backend().rng()),
@@ -94,7 +94,7 @@ public final class Tables {
         return new Table<>(columns, rows);
     }
 
-    public static Table<VerdictRow> verdicts(List<VerdictRow> rows) {
+    static Table<VerdictRow> verdicts(List<VerdictRow> rows) {
         return new Table<>(
                 List.of(
                         text("rng", row -> row.backend().rng()),
@@ -106,7 +106,7 @@ public final class Tables {
                 rows);
     }
 
-    public static Table<PeerRow> peers(List<PeerRow> rows) {
+    static Table<PeerRow> peers(List<PeerRow> rows) {
         return new Table<>(
                 List.of(
                         text("model", PeerRow::model),

@@ -2,11 +2,11 @@ package org.urnbench.internal.run;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Digests;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Question;
@@ -26,7 +26,7 @@ final class Fingerprint {
     }
 
     static String of(Iterable<Model> models) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Digests.sha256();
         for (Model model : models) {
             digest.update(new Fingerprint(model).describe().getBytes(StandardCharsets.UTF_8));
         }
@@ -34,15 +34,7 @@ final class Fingerprint {
     }
 
     static String ofText(String text) {
-        return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Digests.sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     private String describe() {

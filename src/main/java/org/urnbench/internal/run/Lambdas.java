@@ -12,7 +12,6 @@ import org.urnbench.internal.tally.Tally;
 
 /** Jobs whose trial is Java code. The engine decides only the streams: one for the run, or one for each block. */
 public final class Lambdas {
-    public static final long DEFAULT_TRIALS = 1_000_000;
 
     /** A lambda's cost is unknown. This many quick trials outweigh a seeding, and slow ones still spread over cores. */
     private static final long BLOCK_TRIALS = 4096;

@@ -19,7 +19,6 @@ import org.urnbench.internal.yaml.Node.Entry;
 final class ModelReader {
     private static final List<String> KEYS =
             List.of("title", "params", "trials", "urns", "dice", "steps", "given", "ask");
-    private static final long DEFAULT_TRIALS = 1_000_000;
 
     private final Fields fields;
     private final Place start;
@@ -42,7 +41,7 @@ final class ModelReader {
     Model read(String name, Map<String, Long> overrides) {
         Expressions expressions = new Expressions(params, known(overrides));
         Node trials = fields.get("trials");
-        long defaultTrials = trials == null ? DEFAULT_TRIALS : expressions.count(trials, "'trials'", 1);
+        long defaultTrials = trials == null ? Model.DEFAULT_TRIALS : expressions.count(trials, "'trials'", 1);
 
         SourceTable table = new SourceTable(fields, expressions);
         List<StepReader> readers = new ArrayList<>();

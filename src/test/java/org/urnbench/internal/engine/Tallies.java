@@ -1,11 +1,10 @@
 package org.urnbench.internal.engine;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.stats.Quotients;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
 
@@ -57,9 +56,7 @@ public final class Tallies {
         }
         double mean = tally.total().doubleValue() / n;
         double variance = Math.max(0, tally.sumOfSquares().doubleValue() / n - mean * mean);
-        double expected = new BigDecimal(exact.getNumerator())
-                .divide(new BigDecimal(exact.getDenominator()), MathContext.DECIMAL64)
-                .doubleValue();
+        double expected = Quotients.toDouble(exact);
         return Math.abs(mean - expected) / Math.sqrt((variance + 10 * (1 + mean * mean) / n) / n);
     }
 }
