@@ -4,35 +4,50 @@ import java.util.SplittableRandom;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.plain.Interpreter;
 import org.urnbench.internal.graph.Span;
-import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
 import org.urnbench.internal.model.Step;
 import org.urnbench.internal.tally.Histogram;
 
-/** About how many draws a trial takes. It follows from the model alone, and sets the size of a block. */
-public record Effort(long drawsPerTrial) {
+/**
+ * About how much a trial takes. It follows from the model alone, and sets the size of a block.
+ *
+ * @param workPerTrial the draws, and the expressions counted as draws
+ */
+public record Effort(long drawsPerTrial, long workPerTrial) {
     private static final int PILOT_TRIALS = 32;
     private static final long PILOT_DRAWS = 1 << 15;
+
+    /** A trial longer than this is a block by itself. */
+    private static final long LONGEST_PILOT_TRIAL = 1 << 20;
+
+    private static final int TERMS_PER_DRAW = 4;
+    private static final int DRAWS_PER_MEAN = 2;
 
     /** Counts a model without {@code until}; measures any other by a short pilot run on a fixed seed. */
     public static Effort of(Model model) {
         long fixed = 1;
         long widestThrow = 1;
-
+        long untilTerms = 0;
         for (Step step : model.steps()) {
             long width = step.pick() == Step.Pick.ROLL ? step.sources().size() : 1;
             if (step.until() == null) {
                 fixed = Span.add(fixed, Span.multiply(step.draws(), width));
             } else {
-
                 widestThrow = Math.max(widestThrow, width);
+                untilTerms = Math.max(untilTerms, step.until().terms().size());
             }
         }
-        return new Effort(waits(model) ? Math.max(fixed, pilot(model) * widestThrow) : fixed);
+        long draws = waits(model) ? Math.max(fixed, Span.multiply(pilot(model), widestThrow)) : fixed;
+        long answering = model.terms().size() / TERMS_PER_DRAW;
+        for (Question question : model.questions()) {
+            answering += question.isProbability() ? 0 : DRAWS_PER_MEAN;
+        }
+        return new Effort(draws, Span.add(Span.multiply(draws, 1 + untilTerms / TERMS_PER_DRAW), answering));
     }
 
     private static long pilot(Model model) {
-        Interpreter interpreter = new Interpreter(model, new Limits(PILOT_DRAWS, Histogram.COARSE));
+        Interpreter interpreter = new Interpreter(model, new Limits(LONGEST_PILOT_TRIAL, Histogram.COARSE));
         SplittableRandom random = new SplittableRandom(0);
         long draws = 0;
         int trials = 0;
@@ -43,25 +58,14 @@ public record Effort(long drawsPerTrial) {
             }
         } catch (BadInput tooLongOrFaulty) {
             // The real run reports a fault; here it only means that trials may be long.
-            draws += PILOT_DRAWS;
+            return Span.ENDLESS;
         }
-        return 1 + draws / Math.max(1, trials);
+        return 1 + draws / trials;
     }
 
-    /** The power of two that makes about this many draws. */
-    public long blockTrials(long drawsPerBlock) {
-        return Math.max(1, Long.highestOneBit(drawsPerBlock / drawsPerTrial));
-    }
-
-    /** Refuses a model of which every trial passes the limit, so that kernels need only count the waits. */
-    static void checkFewestDraws(Model model, Limits limits) {
-        long draws = 0;
-        for (Step step : model.steps()) {
-            draws = Span.add(draws, step.until() == null ? step.draws() : Math.min(1, step.draws()));
-            if (draws > limits.maxDraws()) {
-                throw Faults.tooManyDraws(step, limits.maxDraws());
-            }
-        }
+    /** The power of two that makes about this much work. */
+    public long blockTrials(long workPerBlock) {
+        return Math.max(1, Long.highestOneBit(workPerBlock / workPerTrial));
     }
 
     public static boolean waits(Model model) {

@@ -3,7 +3,7 @@ package org.urnbench.internal.engine;
 import java.util.Locale;
 import org.urnbench.internal.engine.compiled.CompiledKernel;
 import org.urnbench.internal.engine.plain.Interpreter;
-import org.urnbench.internal.engine.table.ByteAutomaton;
+import org.urnbench.internal.engine.table.BytePlanner;
 import org.urnbench.internal.engine.table.ReplayTable;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Model;
@@ -30,7 +30,7 @@ public enum Engine {
      * @throws BadInput for a fault that shows before any trial
      */
     public Plan plan(Model model, Limits limits) {
-        Effort.checkFewestDraws(model, limits);
+        SureFaults.refuse(model, limits);
 
         try {
             return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
@@ -45,7 +45,7 @@ public enum Engine {
 
     private static Plan planFast(Model model, Limits limits) {
         try {
-            return ByteAutomaton.plan(model, limits);
+            return BytePlanner.plan(model, limits);
         } catch (Work.Exhausted doesNotFit) {
             return CompiledKernel.plan(model, limits);
         }

@@ -2,11 +2,11 @@ package org.urnbench.internal.exact;
 
 /** How much work the solver may do on one model. Work is counted, not timed, so the outcome is the same anywhere. */
 public enum Budget {
-    /** Well under a second. */
-    BESIDE_A_RUN(3_000_000),
+    /** Under a second. */
+    BESIDE_A_RUN(6_000_000),
 
     /** Some seconds, and under a gigabyte. */
-    FULL(40_000_000);
+    FULL(64_000_000);
 
     private final long units;
 

@@ -1,9 +1,8 @@
 package org.urnbench.internal.exact;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.graph.Work;
 
 /**
@@ -92,9 +91,7 @@ final class Ratio {
     }
 
     double toDouble() {
-        return new BigDecimal(numerator)
-                .divide(new BigDecimal(denominator), MathContext.DECIMAL128)
-                .doubleValue();
+        return Quotients.toDouble(numerator, denominator);
     }
 
     private static BigInteger product(BigInteger a, BigInteger b, Work work) {

@@ -16,7 +16,7 @@ import org.urnbench.internal.model.Faults;
 /** Finds every state that a trial can reach, breadth first. */
 final class Explorer implements Moves.Sink {
     /** Keeping a state costs memory, which the budget bounds too. */
-    private static final int NEW_STATE_WORK = 24;
+    private static final int NEW_STATE_WORK = 64;
 
     private final Layout layout;
     private final List<Goal> goals;

@@ -1,6 +1,7 @@
 package org.urnbench.internal.graph;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,27 @@ final class KindByKind {
         this.layout = layout;
     }
 
-    boolean suits(int index) {
+    boolean suits(State state, int index, int source) {
+        if (!state.pool.hasOneRowPerKind()) {
+            return false;
+        }
+        boolean begun = state.progress(index).firstKind() > 0;
+        return begun || (suits(index) && !(layout.flow().growth(layout.step(index), source) == 0 && onlyAddsUp(state)));
+    }
+
+    /** A mean of counts and sums is paid out ball by ball, with one state for each. */
+    private static boolean onlyAddsUp(State state) {
+        for (Residual goal : state.goals) {
+            for (Residual part : goal instanceof Linear ? goal.parts() : List.of(goal)) {
+                if (!(part instanceof Additive || part instanceof Known)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean suits(int index) {
         Boolean known = suited.get(index);
         if (known == null) {
             known = decide(index);
@@ -98,28 +119,34 @@ final class KindByKind {
 
     /** The ways to take j of these and the rest of the others: hypergeometric, binomial or Polya, by the growth. */
     private BigInteger[] weights(long these, long others, long growth, long draws) {
-        long words = 1 + Span.multiply(draws, Long.SIZE - Long.numberOfLeadingZeros(these + others + draws)) / 64;
-        layout.work().spend(Span.multiply(draws + 1, 1 + Span.multiply(words, 16 + words / 8) / 16));
+        long largest = Span.add(these + others, Span.multiply(Math.max(0, growth), draws));
+        long words = 1 + Span.multiply(draws, Long.SIZE - Long.numberOfLeadingZeros(largest - 1)) / Long.SIZE;
+        layout.work().spend(Span.multiply(draws + 1, others == 0 ? 1 : 4 + words));
         int count = (int) draws;
-        BigInteger[] ofThese = sequences(these, growth, count);
-        BigInteger[] ofOthers = sequences(others, growth, count);
         BigInteger[] weights = new BigInteger[count + 1];
-        BigInteger orders = BigInteger.ONE;
-        for (int j = 0; j <= count; j++) {
-            weights[j] = orders.multiply(ofThese[j]).multiply(ofOthers[count - j]);
-            orders = orders.multiply(BigInteger.valueOf(count - j)).divide(BigInteger.valueOf(j + 1));
+        Arrays.fill(weights, BigInteger.ZERO);
+        int fewest = others == 0 ? count : growth < 0 ? (int) Math.max(0, draws - others) : 0;
+        BigInteger weight = BigInteger.ONE;
+        for (int j = 0; others > 0 && j < fewest; j++) {
+            weight = weight.multiply(present(these, growth, j))
+                    .multiply(BigInteger.valueOf(count - j))
+                    .divide(BigInteger.valueOf(j + 1));
+        }
+        for (int j = 0; j < count - fewest; j++) {
+            weight = weight.multiply(present(others, growth, j));
+        }
+        weights[fewest] = weight;
+        // Each from the one before, which takes only short factors.
+        for (int j = fewest; j < count; j++) {
+            weights[j + 1] = weights[j]
+                    .multiply(present(these, growth, j).multiply(BigInteger.valueOf(count - j)))
+                    .divide(present(others, growth, count - j - 1).multiply(BigInteger.valueOf(j + 1)));
         }
         return weights;
     }
 
-    /** For each length, the number of sequences of that many draws from these balls. */
-    private static BigInteger[] sequences(long balls, long growth, int longest) {
-        BigInteger[] sequences = new BigInteger[longest + 1];
-        sequences[0] = BigInteger.ONE;
-        for (int length = 0; length < longest; length++) {
-            long present = Math.addExact(balls, Math.multiplyExact(growth, (long) length));
-            sequences[length + 1] = sequences[length].multiply(BigInteger.valueOf(present));
-        }
-        return sequences;
+    /** What has become of these balls after so many were drawn. */
+    private static BigInteger present(long balls, long growth, long drawn) {
+        return BigInteger.valueOf(Math.addExact(balls, Math.multiplyExact(growth, drawn)));
     }
 }

@@ -88,7 +88,7 @@ final class Moves {
         if (state.pool.size(source) == 0) {
             throw Faults.ranDry(layout.model(), index);
         }
-        if (walk == Walk.KIND_BY_KIND && state.pool.hasOneRowPerKind() && kindByKind.suits(index)) {
+        if (walk == Walk.KIND_BY_KIND && kindByKind.suits(state, index, source)) {
             kindByKind.list(state, index, source, sink);
             return;
         }

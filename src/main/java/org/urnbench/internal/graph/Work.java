@@ -7,7 +7,7 @@ package org.urnbench.internal.graph;
 public final class Work {
     private long left;
 
-    /** The job does not fit in its budget, or in the graph's 64-bit arithmetic. */
+    /** The model does not fit: in its budget, in the graph's 64-bit arithmetic, or in a kernel's tables or code. */
     public static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1L;
 

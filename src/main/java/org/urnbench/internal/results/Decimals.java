@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import org.apache.commons.math3.fraction.BigFraction;
-import org.urnbench.internal.stats.Quotients;
+import org.urnbench.internal.Quotients;
 
 /** Numbers at full precision, as the same text on every JDK; {@code Double.toString} changed in JDK 19. */
 public final class Decimals {

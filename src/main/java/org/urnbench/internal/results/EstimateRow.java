@@ -3,9 +3,9 @@ package org.urnbench.internal.results;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;
-import org.urnbench.internal.stats.Quotients;
 import org.urnbench.internal.stats.Warning;
 
 /** A row of estimates.csv, convergence.csv or coverage.csv; {@link QuestionResult} makes them. Null is unknown. */

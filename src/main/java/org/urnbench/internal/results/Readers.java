@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;
-import org.urnbench.internal.stats.Quotients;
 import org.urnbench.internal.stats.Verdict;
 import org.urnbench.internal.stats.Warning;
 

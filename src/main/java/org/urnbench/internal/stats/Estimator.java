@@ -3,6 +3,7 @@ package org.urnbench.internal.stats;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.tally.QuestionTally;
 
 /** Turns counts into estimates and intervals at one level. Immutable; make one per run, since it solves for z. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -142,6 +143,28 @@ class FastTest {
             assertThat(Tallies.describe(Tallies.runFast(enough, 5, 150))).isEqualTo(Tallies.describe(free));
             assertThatThrownBy(() -> Tallies.runFast(oneShort, 5, 150)).hasMessageContaining("passed --max-draws");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "from: d1000000, until: distinct > 1000000",
+                "roll: [d1000000, d1000000], until: sum == 1 or min < 1"
+            })
+    void aWaitBeyondItsTermsRangeIsRefusedAtOnce(String step) {
+        Model model = Models.parse("steps: {a: {" + step + "}}\nask: n");
+        assertThatThrownBy(() -> Engine.FAST.plan(model, Limits.DEFAULT)).hasMessageContaining("can never hold");
+    }
+
+    @Test
+    void blocksShrinkForLongTrialsAndForManyQuestions() {
+        Model longTrials = Models.parse("steps: {a: {from: d200000, until: distinct == 200000}}\nask: n");
+        String questions =
+                IntStream.range(0, 200).mapToObj(i -> "q" + i + ": sum + " + i).collect(Collectors.joining(", "));
+        Model manyQuestions = Models.parse("steps: {a: {from: d1000000, draw: 2}}\nask: {" + questions + "}");
+        assertThat(Engine.FAST.plan(longTrials, Limits.DEFAULT).blockTrials()).isEqualTo(1);
+        assertThat(Engine.FAST.plan(manyQuestions, Limits.DEFAULT).blockTrials())
+                .isLessThan(10_000);
     }
 
     @Test

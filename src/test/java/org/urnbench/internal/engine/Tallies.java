@@ -2,9 +2,9 @@ package org.urnbench.internal.engine;
 
 import java.math.BigInteger;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
-import org.urnbench.internal.stats.Quotients;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
 

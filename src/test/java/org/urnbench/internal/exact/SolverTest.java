@@ -66,6 +66,11 @@ class SolverTest {
             a: {from: u, back: 2, draw: 200} | urns: {u: [r, w]}; ask: r == 37 | 1/201
             a: {from: u, draw: 5} | urns: {u: {A: 4, B: 4, C: 4, D: 4, E: 4, F: 4, G: 4, H: 4, I: 4, J: 4, K: 4, L: 4, M: 4}}; ask: most == 3 and distinct == 2 | 6/4165
             a: {from: u, draw: 6} | urns: {u: [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30]}; ask: sum == 21 | 1/593775
+            # A first passage (a Catalan number over 2^7) in a walk with endless states; long runs; the meeting problem
+            a: {from: coin, until: H - T == 1} | ask: n == 7 | 5/128
+            a: {from: d6, draw: 6000} | ask: sum - count(6) | 20000
+            a: {from: coin, draw: 10001} | ask: H > 5000 | 1/2
+            a: {from: d200}, b: {from: d200} | ask: a.sum - b.sum in -50..50 | 353/800
             # A large straight; rolls until a Yahtzee; huge sources cost nothing per ball
             a: {roll: [d6, d6, d6, d6, d6]} | ask: distinct == 5 and max - min == 4 | 5/162
             a: {roll: [d6, d6, d6, d6, d6], until: most == 5} | ask: n | 1296

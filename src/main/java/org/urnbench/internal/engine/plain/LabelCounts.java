@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** A count per label, in memory that follows the labels seen and not the labels that exist. */
 public final class LabelCounts {
     private static final int FIRST_SLOTS = 64;
+    private static final int MOST_SPARSE_SLOTS = 1 << 15;
 
     private int[] labels = new int[FIRST_SLOTS];
     private long[] counts = new long[FIRST_SLOTS];
@@ -19,7 +20,7 @@ public final class LabelCounts {
         if (count == copies) {
             labels[slot] = label;
             usedSlots[distinct++] = slot;
-            if (distinct > labels.length / 8) {
+            if (distinct > room()) {
                 grow();
             }
         }
@@ -54,12 +55,17 @@ public final class LabelCounts {
         return slot;
     }
 
+    /** A small table is kept sparse, since a collision mispredicts; a large one must mind its memory. */
+    private int room() {
+        return labels.length / (labels.length <= MOST_SPARSE_SLOTS ? 8 : 2);
+    }
+
     private void grow() {
         int[] oldLabels = labels;
         long[] oldCounts = counts;
         labels = new int[oldLabels.length * 2];
         counts = new long[labels.length];
-        usedSlots = Arrays.copyOf(usedSlots, labels.length / 8 + 1);
+        usedSlots = Arrays.copyOf(usedSlots, room() + 1);
         for (int i = 0; i < distinct; i++) {
             int slot = slotOf(oldLabels[usedSlots[i]]);
             labels[slot] = oldLabels[usedSlots[i]];

@@ -4,15 +4,9 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.engine.Kernel;
-import org.urnbench.internal.engine.Limits;
-import org.urnbench.internal.engine.Plan;
-import org.urnbench.internal.graph.Walk;
-import org.urnbench.internal.graph.Work;
-import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
 
 /**
@@ -23,12 +17,7 @@ import org.urnbench.internal.tally.Tally;
  * <p>Exactly the trials asked for are started, and each is finished. Stopping on a budget of bits instead would favour
  * short trials. So near the end the walk goes bit by bit, and then the lanes finish their last trials one after another.
  */
-public final class ByteAutomaton implements Kernel {
-    private static final long GRAPH_WORK = 1_500_000;
-    private static final long BLOCK_WORDS = 1 << 19;
-    private static final int PILOT_TRIALS = 16;
-    private static final int PILOT_WORDS = 1 << 16;
-    private static final int MOST_STATES_BY_BYTE = 1 << 12;
+final class ByteAutomaton implements Kernel {
 
     private static final long LOW_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
     private static final int LANES = Reader.LANES;
@@ -57,7 +46,7 @@ public final class ByteAutomaton implements Kernel {
     /** The bytes that a lane can still take by table before a trial could have passed the limit on draws unseen. */
     private long safeBytes;
 
-    private ByteAutomaton(Chart chart, BitTrees trees, Table table) {
+    ByteAutomaton(Chart chart, BitTrees trees, Table table) {
         this.chart = chart;
         this.trees = trees;
         this.table = table;
@@ -68,47 +57,6 @@ public final class ByteAutomaton implements Kernel {
             most = Math.max(most, perBit);
         }
         mostDrawsPerByte = (long) width * most;
-    }
-
-    /** Throws {@link Work.Exhausted} when the model does not fit. */
-    public static Plan plan(Model model, Limits limits) {
-        Chart chart = new Chart(model, Walk.BALL_BY_BALL, limits, GRAPH_WORK);
-        if (chart.graph.entry().ends()) {
-            throw new Work.Exhausted();
-        }
-        BitTrees trees = new BitTrees(chart);
-        Table table = tabulate(trees, chart);
-        String reason = "its graph has " + chart.graph.nodes().size() + " choices, which fit a table of "
-                + trees.automaton.states + " states";
-        return new Plan(
-                "byte automaton", reason, blockTrials(trees, chart), () -> new ByteAutomaton(chart, trees, table));
-    }
-
-    /** Measures the bits that a trial takes on a fixed seed, so that the size follows from the model alone. */
-    private static long blockTrials(BitTrees trees, Chart chart) {
-        SplittableRandom pilot = new SplittableRandom(0);
-        int[] ends = chart.events.endsOfAll();
-        int state = chart.start();
-        long trials = 0;
-        long words = 0;
-        for (; trials < PILOT_TRIALS && words < PILOT_WORDS; words++) {
-            long word = pilot.nextLong();
-            for (int bit = 0; bit < Long.SIZE; bit++) {
-                int cell = 2 * state + (int) (word >>> bit & 1);
-                state = trees.automaton.next[cell];
-                trials += ends[trees.automaton.event[cell]];
-            }
-        }
-        return Math.max(1, Long.highestOneBit(BLOCK_WORDS * trials / words));
-    }
-
-    static Table tabulate(BitTrees trees, Chart chart) {
-        Automaton automaton = trees.automaton;
-        int width = automaton.states <= MOST_STATES_BY_BYTE ? Byte.SIZE : Byte.SIZE / 2;
-        while (automaton.symbols < 1 << width) {
-            automaton = automaton.then(automaton, chart.events);
-        }
-        return new Table(automaton, chart);
     }
 
     @Override

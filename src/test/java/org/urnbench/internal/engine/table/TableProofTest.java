@@ -49,7 +49,7 @@ class TableProofTest {
             assertThat(solution.answer(question))
                     .contains(GraphMeans.meanScore(asGraph(chart, trees.automaton, question)));
         }
-        assertEachEntryIsItsBitsInTurn(chart, trees.automaton, ByteAutomaton.tabulate(trees, chart));
+        assertEachEntryIsItsBitsInTurn(chart, trees.automaton, BytePlanner.tabulate(trees, chart));
     }
 
     /** Each state chooses between its two cells with equal weights, and a trial's value is paid out as a score. */

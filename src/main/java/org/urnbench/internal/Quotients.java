@@ -1,4 +1,4 @@
-package org.urnbench.internal.stats;
+package org.urnbench.internal;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
