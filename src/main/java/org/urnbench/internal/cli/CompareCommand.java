@@ -49,7 +49,7 @@ final class CompareCommand {
         engines = arguments.list(Flag.ENGINES, "replay,fast");
         seed = arguments.seedOrFresh(generators);
         List<String> operands = arguments.operands();
-        points = Point.allOf(operands.isEmpty() ? BuiltIns.workloads() : operands, arguments.all(Flag.SET));
+        points = Point.allOf(operands.isEmpty() ? BuiltIns.workloads() : operands, arguments.all(Flag.SET), shell);
         String effort = arguments.choice(Flag.JMH, "quick");
         List<String> rngs = generators.stream().map(Generator::id).toList();
         jmh = effort.equals("off")

@@ -23,7 +23,7 @@ final class ExactCommand {
 
     void perform(Arguments arguments, Shell shell) throws IOException {
         Output output = new Output(arguments, shell);
-        List<Point> points = Point.allOf(arguments.operands(), arguments.all(Flag.SET));
+        List<Point> points = Point.allOf(arguments.operands(), arguments.all(Flag.SET), shell);
         String givenUp = null;
         try (ProgressLine progress = new ProgressLine(shell, false)) {
             for (int i = 0; i < points.size(); i++) {

@@ -41,7 +41,7 @@ final class ModelCommands {
         BigInteger seed = arguments.seedOrFresh(List.of(Generators.PYTHON));
         long maxDraws = Settings.maxDraws(arguments);
         Output output = new Output(arguments, shell);
-        Point point = Point.oneOf(arguments);
+        Point point = Point.oneOf(arguments, shell);
         long trials =
                 arguments.count(Flag.TRIALS, Stopping.MAX_TRIALS, point.model().trials());
         point.withFaultsPlaced(() -> QuickAnswers.refuseIfFaulty(point.model()));
@@ -55,7 +55,7 @@ final class ModelCommands {
         Generator generator = Settings.generator(arguments);
         BigInteger seed = arguments.seedOrFresh(List.of(generator));
         Limits limits = new Limits(Settings.maxDraws(arguments), Histogram.COARSE);
-        Point point = Point.oneOf(arguments);
+        Point point = Point.oneOf(arguments, shell);
         String yaml = point.file().text();
         shell.print(yaml.endsWith("\n") ? yaml : yaml + "\n");
         point.withFaultsPlaced(() -> {

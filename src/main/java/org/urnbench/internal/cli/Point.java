@@ -22,7 +22,7 @@ import org.urnbench.internal.yaml.ModelFile;
  */
 record Point(String name, ModelFile file, Map<String, Long> set, Model model, boolean swept) {
     /** Reads every model at every point, so that a fault in the last is found before the first has run. */
-    static List<Point> allOf(List<String> operands, List<String> settings) {
+    static List<Point> allOf(List<String> operands, List<String> settings, Shell shell) {
         Sweep sweep = new Sweep(settings);
         Map<String, ModelFile> files = new LinkedHashMap<>();
         Map<String, Integer> namesakes = new HashMap<>();
@@ -41,6 +41,7 @@ record Point(String name, ModelFile file, Map<String, Long> set, Model model, bo
             }
         }
         List<Point> points = new ArrayList<>();
+        Set<String> warnings = new LinkedHashSet<>();
         for (Map.Entry<String, ModelFile> named : files.entrySet()) {
             ModelFile file = named.getValue();
             String name = namesakes.getOrDefault(file.name(), 0) > 1 ? named.getKey() : file.name();
@@ -48,17 +49,20 @@ record Point(String name, ModelFile file, Map<String, Long> set, Model model, bo
             Sweep.checkSize((long) points.size() + grid.size());
             for (Map<String, Long> set : grid) {
                 try {
-                    points.add(new Point(name, file, set, file.model(set), grid.size() > 1));
+                    points.add(new Point(name, file, set, file.model(set, warnings), grid.size() > 1));
                 } catch (BadInput fault) {
                     throw at(set, fault);
                 }
             }
         }
+        for (String warning : warnings) {
+            shell.warn(warning);
+        }
         return points;
     }
 
-    static Point oneOf(Arguments arguments) {
-        List<Point> points = allOf(arguments.operands(), arguments.all(Flag.SET_ONE));
+    static Point oneOf(Arguments arguments, Shell shell) {
+        List<Point> points = allOf(arguments.operands(), arguments.all(Flag.SET_ONE), shell);
         if (points.size() > 1) {
             throw new BadInput("--set takes one value per param here; 'run', 'exact' and 'compare' can sweep");
         }

@@ -40,7 +40,7 @@ final class RunCommand {
             throw new BadInput("replay is one stream, which a cluster cannot share; use --engine fast");
         }
         output = new Output(arguments, shell);
-        points = Point.allOf(arguments.operands(), arguments.all(Flag.SET));
+        points = Point.allOf(arguments.operands(), arguments.all(Flag.SET), shell);
         evidence = arguments.has(Flag.REPORT) ? new Evidence(settings, shell) : null;
     }
 

@@ -112,7 +112,8 @@ final class EstimatePanels {
                         series),
                 "Each line is the estimate so far and its band the " + Cells.intervalHeading(first)
                         + "; they should close in on "
-                        + (first.exact() == null ? "one value." : "the exact answer, " + Cells.exact(first) + "."),
+                        + (first.exact() == null ? "one value." : "the exact answer, " + Cells.exact(first) + ".")
+                        + " The axis fits the right half, so early values may lie off the chart.",
                 grid);
     }
 

@@ -28,8 +28,8 @@ final class Findings {
         if (decided.isEmpty()) {
             return races.size() == 1
                     ? race(races.get(0))
-                    : "There is no clear difference in speed between the fastest back-ends on any of the "
-                            + races.size() + " models.";
+                    : "There is no clear difference in speed between the fastest back-ends on "
+                            + (races.size() == 2 ? "either model." : "any of the " + races.size() + " models.");
         }
         List<Race> won = Groups.by(decided, race -> race.fastest().backend()).stream()
                 .max(Comparator.comparingInt(List::size))
@@ -45,13 +45,20 @@ final class Findings {
         String least = Figures.ratio(leads.getMin());
         String most = Figures.ratio(leads.getMax());
         int undecided = races.size() - decided.size();
-        return winner.label() + " is fastest on " + (won.size() == races.size() ? "all " : won.size() + " of ")
-                + races.size() + " models, by a factor of " + (least.equals(most) ? most : least + " to " + most)
+        return winner.label() + " is fastest on " + share(won.size(), races.size()) + " models, by a factor of "
+                + (least.equals(most) ? most : least + " to " + most)
                 + " over the next back-end."
                 + caution
                 + (undecided == 0
                         ? ""
                         : " On " + Figures.count(undecided, "model") + " there is no clear difference at the top.");
+    }
+
+    private static String share(int some, int all) {
+        if (some < all) {
+            return some + " of " + all;
+        }
+        return all == 2 ? "both" : "all " + all;
     }
 
     /** For a race of two or more. */
@@ -98,10 +105,10 @@ final class Findings {
         }
         if (untested.isEmpty() && consistent.size() > 2) {
             sentences.add((biased.isEmpty() ? "All " : "The other ") + consistent.size()
-                    + " back-ends agree with the exact answers.");
+                    + " back-ends are consistent with the exact answers.");
         } else if (!consistent.isEmpty()) {
-            sentences.add(Names.list(consistent) + (consistent.size() == 1 ? " agrees" : " agree")
-                    + " with the exact answers.");
+            sentences.add(Names.list(consistent) + (consistent.size() == 1 ? " is" : " are")
+                    + " consistent with the exact answers.");
         }
         if (!untested.isEmpty()) {
             sentences.add(Names.list(untested) + (untested.size() == 1 ? " is" : " are")

@@ -99,26 +99,25 @@ record Summary(List<Statement> statements, List<String> warnings) {
         if (known.isEmpty()) {
             return name + " has no estimate, since no trial was accepted.";
         }
-        String opening = name + ": the " + first.kind().id();
         if (!swept.isEmpty()) {
-            return opening + " runs from " + at(known.get(0), swept) + " to " + at(known.get(known.size() - 1), swept)
-                    + ".";
+            return name + ": the estimated " + first.kind().id() + " is lowest at " + at(known.get(0), swept)
+                    + " and highest at " + at(known.get(known.size() - 1), swept) + ".";
         }
         EstimateRow row = known.get(0);
         String odds = Cells.odds(row);
-        return opening + " is estimated at " + Cells.estimate(row)
+        return name + ": the " + first.kind().id() + " is estimated at " + Cells.estimate(row)
                 + (row.interval() == null ? "" : " (" + Cells.intervalHeading(row) + " " + Cells.interval(row) + ")")
                 + (odds.isEmpty() ? "" : ", " + odds) + ".";
     }
 
     private static String at(EstimateRow row, List<String> swept) {
-        return Cells.estimate(row) + " at "
-                + String.join(
+        return String.join(
                         ", ",
                         swept.stream()
                                 .map(param -> param + "="
                                         + row.run().subject().params().get(param))
-                                .toList());
+                                .toList())
+                + " (" + Cells.estimate(row) + ")";
     }
 
     private static String hits(List<EstimateRow> rows) {

@@ -13,9 +13,11 @@ import org.urnbench.internal.yaml.Node.Scalar;
 final class Expressions {
     private final Map<String, Long> params = new LinkedHashMap<>();
     private final List<String> paramNames = new ArrayList<>();
+    private final Doubts doubts;
     private long tokensRead;
 
-    Expressions(List<Entry> declared, Map<String, Long> overrides) {
+    Expressions(List<Entry> declared, Map<String, Long> overrides, Doubts doubts) {
+        this.doubts = doubts;
         for (Entry param : declared) {
             paramNames.add(param.key().text());
         }
@@ -24,6 +26,10 @@ final class Expressions {
             long written = integer(param.value());
             params.put(name, overrides.getOrDefault(name, written));
         }
+    }
+
+    Doubts doubts() {
+        return doubts;
     }
 
     Map<String, Long> params() {
@@ -46,7 +52,7 @@ final class Expressions {
         if (scalar.value().length() <= 18 && Words.isDigits(scalar.value())) {
             return Long.parseLong(scalar.value());
         }
-        return new ExpressionParser(tokens(scalar), this, null).wholeInteger();
+        return new ExpressionParser(new Tokens(tokens(scalar)), this, null).wholeInteger();
     }
 
     /** An integer from {@code least} to {@link FileLimits#COUNT}. */
@@ -64,7 +70,10 @@ final class Expressions {
     }
 
     Expr value(Node node, Scope scope) {
-        Expr expr = new ExpressionParser(tokens(node.scalar("an expression")), this, scope).whole();
+        Scalar scalar = node.scalar("an expression");
+        List<Token> tokens = tokens(scalar);
+        SplitLabels.refuse(scalar.value(), tokens, scope.labels());
+        Expr expr = new ExpressionParser(new Tokens(tokens), this, scope).whole();
         scope.checkEnoughBalls(expr);
         return expr;
     }
@@ -85,9 +94,9 @@ final class Expressions {
         }
     }
 
-    private Tokens tokens(Scalar scalar) {
+    private List<Token> tokens(Scalar scalar) {
         List<Token> tokens = Lexer.tokens(scalar);
         charge(tokens.size() - 1, scalar.place());
-        return new Tokens(tokens);
+        return tokens;
     }
 }

@@ -11,6 +11,7 @@ import org.urnbench.internal.model.Labels;
 final class LabelTable {
     private final int numerals;
     private final Map<String, Integer> written = new LinkedHashMap<>();
+    private boolean compounds;
 
     LabelTable(int numerals) {
         this.numerals = numerals;
@@ -20,12 +21,18 @@ final class LabelTable {
         return face(label) > 0 || written.containsKey(label);
     }
 
+    /** Whether some label is more than one word or number. */
+    boolean hasCompounds() {
+        return compounds;
+    }
+
     /** A label that is not known yet gets the next id. */
     int id(String label) {
         int face = face(label);
         if (face > 0) {
             return face - 1;
         }
+        compounds |= Words.wordEnd(label, 0) < label.length();
         int next = numerals + written.size();
         Integer known = written.putIfAbsent(label, next);
         return known == null ? next : known;

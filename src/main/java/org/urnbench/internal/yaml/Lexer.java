@@ -41,9 +41,10 @@ final class Lexer {
         while (at < text.length() && (Character.isWhitespace(text.charAt(at)) || Words.isOddSpace(text.charAt(at)))) {
             at++;
         }
+        int offset = at;
         Place place = places.of(at);
         if (at == text.length()) {
-            return new Token(Kind.END, "", place);
+            return new Token(Kind.END, "", place, offset);
         }
         int c = text.codePointAt(at);
         if (Words.isDigit(c)) {
@@ -53,10 +54,10 @@ final class Lexer {
                 throw place.fault("numbers are whole, in plain digits; write a thousand as 1000 or 1_000,"
                         + " and put quotes around a label such as \"1.5\"");
             }
-            return new Token(Kind.NUMBER, number, place);
+            return new Token(Kind.NUMBER, number, place, offset);
         }
         if (Words.isWordPart(c)) {
-            return new Token(Kind.WORD, word(), place);
+            return new Token(Kind.WORD, word(), place, offset);
         }
         if (c == '$') {
             at++;
@@ -64,15 +65,15 @@ final class Lexer {
             if (name.isEmpty()) {
                 throw place.fault("expected the name of a param straight after '$'");
             }
-            return new Token(Kind.PARAM, name, place);
+            return new Token(Kind.PARAM, name, place, offset);
         }
         if (c == '"' || c == '\'') {
-            return new Token(Kind.QUOTED, quoted(place), place);
+            return new Token(Kind.QUOTED, quoted(place), place, offset);
         }
         for (String symbol : SYMBOLS) {
             if (text.startsWith(symbol, at)) {
                 at += symbol.length();
-                return new Token(Kind.SYMBOL, symbol, place);
+                return new Token(Kind.SYMBOL, symbol, place, offset);
             }
         }
         throw Words.isCurlyQuote(c) ? YamlSlips.curlyQuote(place) : place.fault(stray(c));

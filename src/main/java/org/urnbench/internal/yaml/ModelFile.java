@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -92,7 +94,12 @@ public final class ModelFile {
 
     /** Throws {@link BadInput} for a fault in the model, or for an override that names no param. */
     public Model model(Map<String, Long> overrides) {
-        return reader.read(name, overrides);
+        return model(overrides, new ArrayList<>());
+    }
+
+    /** Also adds to {@code warnings} what is valid but may be meant otherwise, each with its place. */
+    public Model model(Map<String, Long> overrides, Collection<String> warnings) {
+        return reader.read(name, overrides, new Doubts(warnings));
     }
 
     private static ModelFile read(String name, String file, InputStream in) throws IOException {

@@ -38,8 +38,8 @@ final class ModelReader {
         return List.copyOf(paramNames);
     }
 
-    Model read(String name, Map<String, Long> overrides) {
-        Expressions expressions = new Expressions(params, known(overrides));
+    Model read(String name, Map<String, Long> overrides, Doubts doubts) {
+        Expressions expressions = new Expressions(params, known(overrides), doubts);
         Node trials = fields.get("trials");
         long defaultTrials = trials == null ? Model.DEFAULT_TRIALS : expressions.count(trials, "'trials'", 1);
 

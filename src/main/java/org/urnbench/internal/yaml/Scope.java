@@ -82,16 +82,23 @@ record Scope(Outline outline, LabelTable labels, int until) {
 
     void checkIntegerLabels(Term term) {
         Optional<String> word = outline.wordSeenBy(term);
-        if (word.isPresent()) {
-            throw term.place()
-                    .fault("'" + term.measure().name().toLowerCase(Locale.ROOT) + "' needs integer labels, but "
-                            + Words.quote(word.get()) + " can be drawn"
-                            + (term.step() == Term.ALL_STEPS
-                                    ? "; put a step before it, as in 'step.sum'"
-                                    : " in step "
-                                            + Words.quote(
-                                                    outline.step(term.step()).name())));
+        if (word.isEmpty()) {
+            return;
         }
+        String name = term.measure().name().toLowerCase(Locale.ROOT);
+        String cause = "'" + name + "' needs integer labels, but " + Words.quote(word.get());
+        if (YamlSlips.hasDashForMinus(word.get())) {
+            throw term.place()
+                    .fault(cause + " starts with a typographic dash ("
+                            + Words.codePoint(word.get().charAt(0)) + "); type a plain '-' in that label");
+        }
+        throw term.place()
+                .fault(cause + " can be drawn"
+                        + (term.step() == Term.ALL_STEPS
+                                ? "; put a step before it, as in 'step.sum'"
+                                : " in step "
+                                        + Words.quote(outline.step(term.step()).name()))
+                        + (labels.knows(name) ? "; to count the label write count(" + name + ")" : ""));
     }
 
     /** Refuses a rank that is sure to be evaluated and sure to lack balls. The engines find the other cases. */

@@ -110,8 +110,11 @@ final class SourceTable {
     private List<Source.Run> runs(Node contents, LabelTable labels) {
         List<Source.Run> runs = new ArrayList<>();
         if (contents instanceof Sequence list) {
+            boolean warned = false;
             for (Node item : list.items()) {
-                int label = labels.id(listedLabel(item));
+                Scalar listed = listedLabel(item);
+                warned = warned || expressions.doubts().countInLabel(listed);
+                int label = labels.id(listed.text());
                 int last = runs.size() - 1;
                 long before = last >= 0 && runs.get(last).firstLabel() == label
                         ? runs.remove(last).copies()
@@ -138,9 +141,9 @@ final class SourceTable {
         return runs;
     }
 
-    private static String listedLabel(Node item) {
+    private static Scalar listedLabel(Node item) {
         Scalar label = item.scalar("a label (counts go between { }, and a symbol such as ? needs quotes)");
         YamlSlips.checkListedLabel(label);
-        return label.text();
+        return label;
     }
 }

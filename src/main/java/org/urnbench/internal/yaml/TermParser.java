@@ -12,7 +12,7 @@ import org.urnbench.internal.yaml.Token.Kind;
 
 /** Parses the terms of an expression: {@code red}, {@code hand.top(2)}, {@code pick.from == A}. */
 final class TermParser {
-    private static final List<String> KEYWORDS = List.of("and", "or", "not", "in");
+    static final List<String> KEYWORDS = List.of("and", "or", "not", "in");
     private static final List<String> TERMS =
             List.of("count", "n", "sum", "min", "max", "top", "bottom", "distinct", "most", "ends");
 
@@ -71,6 +71,8 @@ final class TermParser {
             items = measure == Measure.COUNT ? List.copyOf(new LinkedHashSet<>(labels())) : labels();
         } else if (measure == Measure.COUNT) {
             items = List.of(bareLabel(word));
+        } else if (scope.labels().knows(word.text())) {
+            expressions.doubts().termHidesLabel(prefix, word);
         }
         Term term = new Term(measure, scope.step(prefix, measure, place), items, k, place);
         if (term.isRank() || measure == Measure.SUM) {

@@ -3,8 +3,8 @@ package org.urnbench.internal.yaml;
 import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Place;
 
-/** A piece of an expression. The text of a param has no {@code $}, and that of a quoted label no quotes. */
-record Token(Kind kind, String text, Place place) {
+/** A piece of an expression, at an offset into it. The text of a param has no {@code $}, and that of a quoted label no quotes. */
+record Token(Kind kind, String text, Place place, int offset) {
     /** A NUMBER is any word that starts with a digit, since it may be a label such as {@code 2H}. */
     enum Kind {
         WORD,

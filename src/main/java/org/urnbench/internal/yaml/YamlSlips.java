@@ -39,6 +39,14 @@ final class YamlSlips {
         return "";
     }
 
+    /** Whether this is a negative number as typeset, with a minus sign or a dash. */
+    static boolean hasDashForMinus(String label) {
+        return label.length() > 1
+                && (label.charAt(0) == '\u2212' || Character.getType(label.charAt(0)) == Character.DASH_PUNCTUATION)
+                && label.charAt(0) != '-'
+                && Words.isDigits(label.substring(1));
+    }
+
     static String colonHint(String text) {
         int colon = text.indexOf(':');
         return colon > 0 && colon + 1 < text.length() && text.charAt(colon + 1) != ' '

@@ -112,6 +112,12 @@ final class YamlText {
         String opened =
                 context.isPresent() ? " that starts on line " + (context.get().getLine() + 1) : "";
         String line = between(start, end);
+        if (problem.contains("mapping values are not allowed")
+                && between(start, index).contains(": ")) {
+            return place(index)
+                    .fault("not valid YAML: put quotes around text that holds ': ', as in"
+                            + " title: \"Problem 3: socks\"; a second key needs a line of its own");
+        }
         return place(index)
                 .fault("not valid YAML: " + cause(problem, String.valueOf(failure.getContext()), opened)
                         + YamlSlips.curlyHint(line));

@@ -213,12 +213,16 @@
     const scale = Math.min(log ? 0.55 : 1, width / crowd / 25);
     layers.push(...chart.series.map((series) =>
       eachMark(series, (mark) => `At ${mark.at.toLocaleString("en-US")}, `, (mark, at) => [symbol(series, at([x(mark), mark.value]), scale)])));
+    const last = extent(allMarks(chart).map(x))[1];
     const span = spanning(allMarks(chart).map(x), width < 500 ? 5 : 10);
     if (log) {
       span.min = Math.floor(span.min);
       span.axisLabel = { formatter: (exponent) => (Number.isInteger(exponent) ? numberText(10 ** exponent) : "") };
     }
-    return upright(chart, span, around(allValues(chart), 0.04), layers);
+    // The first few trials have bands so wide that they would flatten the rest, so the right half sets the axis.
+    const fitted = allMarks(chart).filter((mark) => !log || x(mark) >= Math.min((span.min + span.max) / 2, last));
+    layers.forEach((layer) => (layer.clip = log));
+    return upright(chart, span, around(fitted.flatMap(ends).concat(chart.exact ?? []), 0.04), layers);
   }
 
   function columns(chart) {

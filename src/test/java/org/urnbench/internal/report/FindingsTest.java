@@ -37,7 +37,7 @@ class FindingsTest {
                         speed(DECK, FAST, 200, 1),
                         speed(DECK, REPLAY, 100, 1)))
                 .isEqualTo(
-                        "splittable/fast is fastest on all 2 models, by a factor of 2.00 to 3.00 over the next back-end.");
+                        "splittable/fast is fastest on both models, by a factor of 2.00 to 3.00 over the next back-end.");
     }
 
     @Test
@@ -71,7 +71,7 @@ class FindingsTest {
                         new VerdictRow(FAST, 1, 0.5, Verdict.CONSISTENT, ""),
                         new VerdictRow(REPLAY, 0, null, Verdict.UNTESTED, ""))))
                 .containsExactly(
-                        "splittable/fast agrees with the exact answers.",
+                        "splittable/fast is consistent with the exact answers.",
                         "python/replay is untested: there was no exact answer, or too few trials for a sound test.");
     }
 }

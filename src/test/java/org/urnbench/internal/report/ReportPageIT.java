@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.AfterAll;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.Samples;
@@ -63,7 +65,8 @@ class ReportPageIT {
             Chart chart = charts.get(i);
             int expected = chart.series().stream()
                     .filter(series -> !series.colour().equals("exact"))
-                    .mapToInt(series -> series.marks().size())
+                    // A convergence chart may clip its left half.
+                    .mapToInt(series -> series.marks().size() / (chart.form() == Chart.Form.LOG_CURVES ? 2 : 1))
                     .sum();
             assertThat(Integer.parseInt(marks.get(i)))
                     .as("marks of chart %d, %s", i, chart.form())
@@ -85,6 +88,29 @@ class ReportPageIT {
         assertDrawsCleanly(ResultFolder.read(Samples.FORMAT_1), width, scheme);
         assertThat(browser.each("figure", "getComputedStyle(e).backgroundColor"))
                 .containsOnly(background);
+    }
+
+    @Test
+    void theFirstTrialsDoNotStretchTheConvergenceAxis() throws IOException {
+        List<QuestionResult> steps = new ArrayList<>();
+        for (long n = 10; n <= 1_000_000; n *= 10) {
+            steps.add(Samples.probability(Samples.run(Samples.URN, Samples.FAST, n), "q", n / 100, n, null));
+        }
+        Results run = Samples.ofRun(steps.subList(5, 6));
+        Results results = new Results(
+                run.estimates(),
+                List.of(),
+                QuestionResult.rows(steps),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                run.environment());
+        browser.open(write(results), 800, "light", true);
+        // Wilson's interval reaches 0.28 for 0 of 10, and 0.0121 for 100 of 10,000.
+        assertThat(browser.each("#convergence .chart", "echarts.getInstanceByDom(e).getOption().yAxis[0].max"))
+                .singleElement()
+                .satisfies(top -> assertThat(Double.parseDouble(top)).isBetween(0.0121, 0.013));
     }
 
     @Test

@@ -168,4 +168,17 @@ class ReportTest {
                 .contains("Of 5,000 results, the chart shows 1,400 and the table 500");
         assertThat(page.sections().get(0).panels().get(0).chart().xTitle()).isEqualTo("Value of b");
     }
+
+    @Test
+    void aSweepsHeadlineNamesItsPeak() {
+        List<QuestionResult> points = List.of(
+                quarter(new Subject("deck", "", Map.of("k", 1L)), FAST, 2000),
+                quarter(new Subject("deck", "", Map.of("k", 2L)), FAST, 3000),
+                quarter(new Subject("deck", "", Map.of("k", 3L)), FAST, 2500));
+        assertThat(Summary.of(Samples.ofRun(points), List.of())
+                        .statements()
+                        .get(0)
+                        .sentence())
+                .endsWith("is lowest at k=1 (0.2000) and highest at k=2 (0.3000).");
+    }
 }

@@ -1,0 +1,42 @@
+package org.urnbench.internal.yaml;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.yaml.Node.Scalar;
+
+/** Warns of what is valid in a model, but may well be meant otherwise. */
+final class Doubts {
+    private final Collection<String> warnings;
+    private final Set<String> termsWarnedOf = new HashSet<>();
+
+    Doubts(Collection<String> warnings) {
+        this.warnings = warnings;
+    }
+
+    /** For a term such as {@code n} that is also a label. Only its first use gets a warning. */
+    void termHidesLabel(@Nullable Token prefix, Token term) {
+        if (termsWarnedOf.add(term.text())) {
+            warnings.add(term.place() + ": " + term.describe() + " is read as the term, not as the label of that name;"
+                    + " to count the label write " + (prefix == null ? "" : prefix.text() + ".") + "count("
+                    + term.text() + ")");
+        }
+    }
+
+    /** Warns of a list item such as {@code 3 red} or {@code 3x red}, and says whether it did. */
+    boolean countInLabel(Scalar item) {
+        String text = item.value();
+        int space = text.indexOf(' ');
+        if (!item.plain() || space < 1) {
+            return false;
+        }
+        boolean times = text.charAt(space - 1) == 'x' || text.charAt(space - 1) == '\u00D7';
+        if (!Words.isDigits(text.substring(0, times ? space - 1 : space))) {
+            return false;
+        }
+        warnings.add(item.place() + ": " + Words.quote(text) + " is one label, listed once; counts are written as in"
+                + " {red: 3, blue: 2} (if it is one label, put quotes around it)");
+        return true;
+    }
+}

@@ -1,0 +1,91 @@
+package org.urnbench.internal.yaml;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MisreadLabelsTest {
+    private static final String MIXED =
+            "[red, blue, red-blue, red+blue, red*2, red>blue, blue - red, red-, 1-2, -1, '>3', '1..3']";
+
+    private static List<String> warnings(String urn, String ask) {
+        List<String> warnings = new ArrayList<>();
+        ModelFile.parse(
+                        "test",
+                        "urns:\n  bag: " + urn + "\n  other: " + MIXED + "\nsteps: {h: {from: bag}}\nask: " + ask)
+                .model(Map.of(), warnings);
+        return warnings;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n", "sum", "min", "max", "distinct", "most"})
+    void aTermThatIsAlsoALabelIsWarnedOfOnce(String term) {
+        String urn = "{1: 2, " + term + ": 0}";
+        assertThat(warnings(urn, term + " + " + term))
+                .singleElement()
+                .asString()
+                .startsWith("test:5:6: ")
+                .endsWith(" count(" + term + ")");
+        assertThat(warnings(urn, "h." + term)).singleElement().asString().endsWith(" h.count(" + term + ")");
+        assertThat(warnings(urn, "count(" + term + ")")).isEmpty();
+        assertThat(warnings("[1]", term)).isEmpty();
+    }
+
+    @Test
+    void aTermThatFailsOnItsNamesakePointsToCount() {
+        assertThatThrownBy(() -> warnings("[min, max]", "max == 1")).hasMessageEndingWith("count(max)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"red-blue", "red+blue", "red*2", "red>blue", "blue - red", "red-", "1-2"})
+    void aLabelWithAnOperatorNeedsQuotes(String label) {
+        String quoted = "count(\"" + label + "\")";
+        assertThatThrownBy(() -> warnings("[1]", label)).hasMessageContainingAll("test:5:6: ", quoted);
+        assertThatThrownBy(() -> warnings("[1]", "2 * h." + label + " + 1"))
+                .hasMessageContainingAll("test:5:12: ", quoted);
+        assertThat(warnings("[1]", quoted)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"red - blue", "blue-red", "red-1", "sum == -1", "count(-1)", "sum>3", "sum in 1..3"})
+    void arithmeticThatSpellsNoLabelStands(String ask) {
+        assertThat(warnings("[1]", ask)).isEmpty();
+    }
+
+    @Test
+    void countsInAListAreWarnedOfOnce() {
+        assertThat(warnings("[3 red, 2 blue]", "n"))
+                .singleElement()
+                .asString()
+                .startsWith("test:2:9: '3 red'")
+                .contains("{red: 3, blue: 2}");
+        assertThat(warnings("[3x red]", "n")).hasSize(1);
+        assertThat(warnings("['1 gold', light blue, x ray]", "n")).isEmpty();
+    }
+
+    @Test
+    void theBuiltInModelsGiveNoWarning() {
+        List<String> warnings = new ArrayList<>();
+        for (String name : BuiltIns.names()) {
+            ModelFile.load(name).model(Map.of(), warnings);
+        }
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aPastedMinusIsNamedAsTheCause() {
+        assertThatThrownBy(() -> warnings("[\u22121, 0, 1]", "sum")).hasMessageContainingAll("U+2212", "plain '-'");
+    }
+
+    @Test
+    void aColonInATitleGetsTheAdviceOnQuotesFirst() {
+        assertThatThrownBy(() -> Models.parse("title: Problem 3: socks"))
+                .hasMessageStartingWith("test:1:17: not valid YAML: put quotes");
+    }
+}
