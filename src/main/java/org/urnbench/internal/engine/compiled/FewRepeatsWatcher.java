@@ -6,57 +6,55 @@ import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
 
 /**
- * {@code most}, where values past 32 cannot occur or need not be told apart. A label's count is that many 1 bits, so the
+ * {@code most}, where values past 8 or 32 cannot occur or need not be told apart. A label's count is that many 1 bits, so the
  * largest is the number of bits in the union of them all, which takes no comparisons.
  */
 final class FewRepeatsWatcher implements Watcher {
-    private static final int HIGHEST = Integer.SIZE;
-
-    /** Wiping more cells than this for each trial would cost more than it saves. */
-    private static final int MOST_LABELS = 1 << 9;
+    /** Wiping more bytes than this for each trial would cost more than it saves. */
+    private static final int MOST_BYTES = 1 << 11;
 
     private final Code code;
     private final int labels;
+    private final String type;
     private final String cells;
     private final String zeros;
     private final String union;
 
-    FewRepeatsWatcher(Code code, int labels) {
+    FewRepeatsWatcher(Code code, int labels, int bits) {
         this.code = code;
         this.labels = labels;
-        cells = code.field("int[]", "new int[" + labels + "]");
-        zeros = code.table(new int[labels]);
+        type = bits == Byte.SIZE ? "byte" : "int";
+        cells = code.field(type + "[]", "new " + type + "[" + labels + "]");
+        zeros = code.field(type + "[]", "new " + type + "[" + labels + "]");
         union = code.variable("int");
     }
 
-    static boolean suits(Model model, Span balls) {
-        if (model.labels().size() > Math.min(MOST_LABELS, Span.multiply(balls.high(), 16))) {
-            return false;
+    /** The bits that a cell needs, or 0 where this form does not suit. */
+    static int bitsFor(Model model, Span balls) {
+        for (int bits : new int[] {Byte.SIZE, Integer.SIZE}) {
+            long bytes = (long) model.labels().size() * bits / Byte.SIZE;
+            boolean enough =
+                    balls.high() < bits || model.expressions().stream().allMatch(expr -> onlyComparesMost(expr, bits));
+            if (enough && bytes <= Math.min(MOST_BYTES, Span.multiply(balls.high(), 64))) {
+                return bits;
+            }
         }
-        return balls.high() <= HIGHEST || model.expressions().stream().allMatch(FewRepeatsWatcher::onlyComparesMost);
+        return 0;
     }
 
-    private static boolean onlyComparesMost(Expr expr) {
-        if (isMost(expr)) {
-            return false;
+    private static boolean onlyComparesMost(Expr expr, int below) {
+        List<Expr> large = expr.operands().stream()
+                .filter(operand -> !(operand instanceof Expr.Constant constant && constant.value() < below))
+                .toList();
+        boolean compares = expr instanceof Expr.Comparison || expr instanceof Expr.Within;
+        if (compares && large.size() == 1 && isMost(large.get(0))) {
+            return true;
         }
-        List<Expr> operands = expr.operands();
-        boolean comparison = expr instanceof Expr.Comparison || expr instanceof Expr.Within;
-        return (comparison
-                        && operands.stream()
-                                        .filter(operand -> !isSmall(operand))
-                                        .count()
-                                == 1
-                        && operands.stream().anyMatch(FewRepeatsWatcher::isMost))
-                || operands.stream().allMatch(FewRepeatsWatcher::onlyComparesMost);
+        return !isMost(expr) && large.stream().allMatch(operand -> onlyComparesMost(operand, below));
     }
 
     private static boolean isMost(Expr expr) {
         return expr instanceof Expr.Term term && term.measure() == Expr.Measure.MOST;
-    }
-
-    private static boolean isSmall(Expr expr) {
-        return expr instanceof Expr.Constant constant && constant.value() < HIGHEST;
     }
 
     String value() {
@@ -71,6 +69,7 @@ final class FewRepeatsWatcher implements Watcher {
     @Override
     public void see(Ball ball) {
         String cell = cells + "[" + code.let("int", "(int) " + ball.map(id -> id, code)) + "]";
-        code.line(union + " |= " + cell + " = 2 * " + cell + " + 1;");
+        String count = code.let("int", "2 * " + cell + " + 1");
+        code.line(cell + " = (" + type + ") " + count + "; " + union + " |= " + count + ";");
     }
 }

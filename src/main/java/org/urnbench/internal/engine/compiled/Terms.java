@@ -151,8 +151,9 @@ final class Terms {
             case DISTINCT ->
                 watch(term, new DistinctWatcher(code, model.labels().size())).value();
             case MOST -> {
-                if (FewRepeatsWatcher.suits(model, ranges.balls(term))) {
-                    yield watch(term, new FewRepeatsWatcher(code, model.labels().size()))
+                int bits = FewRepeatsWatcher.bitsFor(model, ranges.balls(term));
+                if (bits > 0) {
+                    yield watch(term, new FewRepeatsWatcher(code, model.labels().size(), bits))
                             .value();
                 }
                 boolean fitsInt = Math.min(ranges.balls(term).high(), limits.maxDraws()) <= Limits.DEFAULT_MAX_DRAWS;

@@ -57,6 +57,10 @@ class CompiledFormsTest {
                         "urns: {u: " + urn(6, 0) + ", v: " + urn(7, 1) + "}\n"
                                 + "steps: {a: {from: [u, v], to: v, draw: 40}, b: {from: v, draw: 5}}\nask: b.sum"),
                 List.of("Integer.bitCount", "steps: {a: {from: d40, until: most == 4}}\nask: n"),
+                List.of("(byte)", "steps: {a: {from: d6, draw: 30}}\nask: {seven: most == 7, more: most > 7}"),
+                List.of(
+                        "Integer.bitCount",
+                        "steps: {a: {from: d3, draw: 80}}\nask: {exactly: most == 31, more: most > 31}"),
                 List.of("Arrays.fill", "steps: {a: {from: d4, draw: 200}}\nask: most"),
                 List.of(
                         "Long.bitCount",
