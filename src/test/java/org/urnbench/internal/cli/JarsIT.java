@@ -69,8 +69,8 @@ class JarsIT {
         Files.writeString(
                 folder.resolve("big.yaml"),
                 "steps: {s: {from: d1000, draw: 300}}\nask: top(100) * distinct > sum * most\n");
-        Child.urnbench(folder, "exact big.yaml", "-Xmx24m").end().failed(2, "more memory", "urnbench run");
-        assertThat(Child.urnbench(folder, "run big.yaml --trials 10 --format csv", "-Xmx24m")
+        Child.urnbench(folder, "exact big.yaml", "-Xmx48m").end().failed(2, "more memory", "urnbench run");
+        assertThat(Child.urnbench(folder, "run big.yaml --trials 10 --format csv", "-Xmx48m")
                         .end()
                         .succeeded()
                         .column("trials"))
