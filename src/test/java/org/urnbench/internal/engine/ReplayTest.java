@@ -56,7 +56,7 @@ class ReplayTest {
                     Gallery.answers().get(name).get(model.questions().get(i).name());
             assertThat(Tallies.errors(tally.question(i), exact)).isLessThan(4);
         }
-        assertEqualsInterpreter(model, kernel, () -> new PythonRandom(8));
+        assertEqualsInterpreter(model, kernel, () -> new PythonRandom(8), 700);
     }
 
     @Property(tries = 600, seed = "2", maxDiscardRatio = 30)
@@ -70,16 +70,26 @@ class ReplayTest {
             plan = null;
         }
         Assume.that(plan != null && plan.kernelName().equals("replay table"));
-        assertEqualsInterpreter(model.get(), plan.kernels().get(), () -> new PythonRandom(seed));
-        assertEqualsInterpreter(model.get(), plan.kernels().get(), () -> new SplittableRandom(seed));
+        assertEqualsInterpreter(model.get(), plan.kernels().get(), () -> new PythonRandom(seed), 700);
+        assertEqualsInterpreter(model.get(), plan.kernels().get(), () -> new SplittableRandom(seed), 700);
+    }
+
+    /** Walks from different states meet soon in two-urns, late in deck and never in jokers. */
+    @ParameterizedTest
+    @CsvSource({"urn-with, 50000", "two-urns, 50000", "deck, 50000", "first-ace, 20000", "jokers, 3"})
+    void guessedLanesAreMendedOverManyRounds(String name, long trials) {
+        Model model = Models.builtIn(name);
+        Kernel kernel = Engine.REPLAY.plan(model, Limits.DEFAULT).kernels().get();
+        assertEqualsInterpreter(model, kernel, () -> new PythonRandom(9), trials);
     }
 
     /** Blocks of odd sizes start anywhere among the twister's 624 words, and must leave it at the same word. */
-    private static void assertEqualsInterpreter(Model model, Kernel kernel, Supplier<RandomGenerator> seeded) {
+    private static void assertEqualsInterpreter(
+            Model model, Kernel kernel, Supplier<RandomGenerator> seeded, long firstBlock) {
         RandomGenerator ours = seeded.get();
         RandomGenerator plain = seeded.get();
         Interpreter interpreter = new Interpreter(model, Limits.DEFAULT);
-        for (long trials : new long[] {700, 1, 5, 2, 333, 6, 7}) {
+        for (long trials : new long[] {firstBlock, 1, 5, 2, 333, 6, 7}) {
             assertThat(Tallies.describe(kernel.run(() -> ours, trials)))
                     .as("%s", model.title())
                     .isEqualTo(Tallies.describe(interpreter.run(() -> plain, trials)));

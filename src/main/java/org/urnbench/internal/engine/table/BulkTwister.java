@@ -14,6 +14,7 @@ final class BulkTwister {
     private final int[] state = new int[WORDS];
     private final int[] neighbours = new int[WORDS];
     private final int[] mixed = new int[WORDS];
+    private final int[] marked = new int[WORDS];
 
     /** The state's text after the index, which holds the spare Gaussian. */
     private String rest = "";
@@ -38,6 +39,18 @@ final class BulkTwister {
             text.append(Integer.toUnsignedLong(word)).append(", ");
         }
         random.setstate(text.append(index).append(rest).toString());
+    }
+
+    void mark() {
+        System.arraycopy(state, 0, marked, 0, WORDS);
+    }
+
+    /** Goes back to this many twists after the mark. */
+    void returnToMark(int twists) {
+        System.arraycopy(marked, 0, state, 0, WORDS);
+        for (int i = 0; i < twists; i++) {
+            twist();
+        }
     }
 
     void twist() {

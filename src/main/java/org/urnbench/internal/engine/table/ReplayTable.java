@@ -21,6 +21,9 @@ public final class ReplayTable implements Kernel {
     private static final long GRAPH_WORK = 1_000_000;
     private static final int WORDS = BulkTwister.WORDS;
 
+    /** After this many rounds of guessing in a row that did not pay, the kernel goes on without. */
+    private static final int GUESSES_TO_FAIL = 12;
+
     private final Chart chart;
     private final Calls calls;
     private final WordClasses classes;
@@ -28,15 +31,22 @@ public final class ReplayTable implements Kernel {
     private final int[] ends;
     private final BulkTwister twister = new BulkTwister();
     private final WordWalk words;
+    private final GuessingWalk guessing;
     private final int[] trail = new int[WORDS];
     private int node;
+    private int entry;
+    private int failedGuesses;
     private long toFinish;
+
+    /** The words that can still go by table before a trial could have passed the limit on draws unseen. */
+    private long safeWords;
 
     private ReplayTable(Chart chart, Calls calls, WordClasses classes) {
         this.chart = chart;
         this.calls = calls;
         this.classes = classes;
         words = new WordWalk(classes);
+        guessing = new GuessingWalk(classes, words);
         reader = classes.table.newReader(1);
         ends = chart.events.endsOfAll();
     }
@@ -115,7 +125,7 @@ public final class ReplayTable implements Kernel {
      * used so many words that a trial might have passed the limit on draws unseen.
      */
     private boolean walkWords(PythonRandom random) {
-        long safeWords = Effort.waits(chart.model) ? chart.drawsToWait : Long.MAX_VALUE;
+        safeWords = Effort.waits(chart.model) ? chart.drawsToWait : Long.MAX_VALUE;
         int index = twister.load(random);
         words.read(twister);
         for (; index % classes.wordsPerLookup != 0; index++) {
@@ -124,21 +134,46 @@ public final class ReplayTable implements Kernel {
             reader.add(0, classes.oneWord.event[cell]);
             toFinish -= ends[classes.oneWord.event[cell]];
         }
-        int entry = node * classes.table.rowLength;
-        while ((safeWords -= WORDS) >= 0) {
-            int count = words.walk(entry, index, trail);
-            int ended = reader.read(trail, 0, count, toFinish - 1);
-            if (ended == Reader.REFUSED) {
+        entry = node * classes.table.rowLength;
+        for (int twists = 0; (safeWords -= WORDS) >= 0; twists++) {
+            if (!take(trail, 0, words.walk(entry, index, trail))) {
                 node = classes.table.stateOf(entry);
                 twister.store(random, index);
                 return true;
             }
-            toFinish -= ended;
-            entry = count == 0 ? entry : trail[count - 1];
             twister.twist();
+            if (twists == 0) {
+                walkByGuessing();
+            }
             words.read(twister);
             index = 0;
         }
         return false;
+    }
+
+    /** Goes on while guessing pays, and leaves the twister at the first 624 words that it did not take. */
+    private void walkByGuessing() {
+        while (failedGuesses < GUESSES_TO_FAIL && safeWords >= GuessingWalk.TWISTS * WORDS) {
+            twister.mark();
+            failedGuesses = guessing.walk(entry, twister) ? 0 : failedGuesses + 1;
+            for (int twist = 0; twist < GuessingWalk.TWISTS; twist++) {
+                if (!take(guessing.trail, guessing.startOf(twist), guessing.entriesPerTwist)) {
+                    twister.returnToMark(twist);
+                    return;
+                }
+                safeWords -= WORDS;
+            }
+        }
+    }
+
+    /** Tallies some entries, unless the last trial ends in them. */
+    private boolean take(int[] entries, int from, int count) {
+        int ended = reader.read(entries, from, from + count, toFinish - 1);
+        if (ended == Reader.REFUSED) {
+            return false;
+        }
+        toFinish -= ended;
+        entry = count == 0 ? entry : entries[from + count - 1];
+        return true;
     }
 }

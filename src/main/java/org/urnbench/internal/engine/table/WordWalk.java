@@ -24,61 +24,49 @@ final class WordWalk {
 
     /** Fills the trail with the entries for the words from {@code from} on, and returns their number. */
     int walk(int start, int from, int[] trail) {
-        int count = (WORDS - from) / classes.wordsPerLookup;
-        // A method per width keeps each loop tight.
-        switch (classes.wordsPerLookup) {
-            case 1 -> byOne(start, from, count, trail);
-            case 2 -> byTwo(start, from, count, trail);
-            case 3 -> byThree(start, from, count, trail);
-            default -> byFour(start, from, count, trail);
+        int width = classes.wordsPerLookup;
+        int base = classes.oneWord.symbols;
+        int[] classOf = classes.classOf;
+        int[] entries = classes.table.entries;
+        int[] words = tops;
+        int count = (WORDS - from) / width;
+        int entry = start;
+        for (int i = 0; i < count; i++) {
+            entry = entries[(entry ^ symbol(words, from, i, width, classOf, base)) & (entries.length - 1)];
+            trail[i] = entry;
         }
         return count;
     }
 
-    private void byOne(int start, int from, int count, int[] trail) {
-        int entry = start;
-        for (int i = 0; i < count; i++) {
-            entry = next(entry, digit(from + i));
-            trail[i] = entry;
-        }
-    }
-
-    private void byTwo(int start, int from, int count, int[] trail) {
-        int entry = start;
-        for (int i = 0; i < count; i++) {
-            entry = next(entry, pair(from + 2 * i));
-            trail[i] = entry;
-        }
-    }
-
-    private void byThree(int start, int from, int count, int[] trail) {
+    /** Lists the symbols of all 624 words, from index {@code at} on. */
+    void listSymbols(int[] symbols, int at) {
+        int width = classes.wordsPerLookup;
         int base = classes.oneWord.symbols;
-        int entry = start;
+        int[] classOf = classes.classOf;
+        int[] words = tops;
+        int count = WORDS / width;
         for (int i = 0; i < count; i++) {
-            entry = next(entry, digit(from + 3 * i) + base * pair(from + 3 * i + 1));
-            trail[i] = entry;
+            symbols[at + i] = symbol(words, 0, i, width, classOf, base);
         }
     }
 
-    private void byFour(int start, int from, int count, int[] trail) {
-        int base = classes.oneWord.symbols * classes.oneWord.symbols;
-        int entry = start;
-        for (int i = 0; i < count; i++) {
-            entry = next(entry, pair(from + 4 * i) + base * pair(from + 4 * i + 2));
-            trail[i] = entry;
+    /** A constant stride for each width lets the JIT drop the bounds checks. */
+    private static int symbol(int[] words, int from, int i, int width, int[] classOf, int base) {
+        if (width == 1) {
+            return digit(words, from + i, classOf);
+        } else if (width == 2) {
+            return pair(words, from + 2 * i, classOf, base);
+        } else if (width == 3) {
+            return digit(words, from + 3 * i, classOf) + base * pair(words, from + 3 * i + 1, classOf, base);
         }
+        return pair(words, from + 4 * i, classOf, base) + base * base * pair(words, from + 4 * i + 2, classOf, base);
     }
 
-    private int next(int entry, int symbol) {
-        int[] entries = classes.table.entries;
-        return entries[(entry ^ symbol) & (entries.length - 1)];
+    private static int pair(int[] words, int at, int[] classOf, int base) {
+        return digit(words, at, classOf) + base * digit(words, at + 1, classOf);
     }
 
-    private int pair(int at) {
-        return digit(at) + classes.oneWord.symbols * digit(at + 1);
-    }
-
-    private int digit(int at) {
-        return classes.classOf[tops[at] & (classes.classOf.length - 1)];
+    private static int digit(int[] words, int at, int[] classOf) {
+        return classOf[words[at] & (classOf.length - 1)];
     }
 }
