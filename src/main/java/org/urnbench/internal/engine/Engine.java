@@ -2,6 +2,7 @@ package org.urnbench.internal.engine;
 
 import java.util.Locale;
 import org.urnbench.internal.engine.compiled.CompiledKernel;
+import org.urnbench.internal.engine.compiled.LoopCost;
 import org.urnbench.internal.engine.plain.Interpreter;
 import org.urnbench.internal.engine.table.BytePlanner;
 import org.urnbench.internal.engine.table.ReplayTable;
@@ -25,7 +26,7 @@ public enum Engine {
     }
 
     /**
-     * Chooses a kernel and a block size from the model alone: the first kernel that the model fits.
+     * Chooses a kernel and a block size from the model alone.
      *
      * @throws BadInput for a fault that shows before any trial
      */
@@ -45,9 +46,20 @@ public enum Engine {
 
     private static Plan planFast(Model model, Limits limits) {
         try {
-            return BytePlanner.plan(model, limits);
+            BytePlanner table = new BytePlanner(model, limits);
+            return table.nanosPerTrial() <= LoopCost.nanosPerTrial(model, table.waitingDraws())
+                    ? table.plan()
+                    : loopOrElse(table, model, limits);
         } catch (Work.Exhausted doesNotFit) {
-            return CompiledKernel.plan(model, limits);
+            return CompiledKernel.plan(model, limits, "its graph does not fit a table");
+        }
+    }
+
+    private static Plan loopOrElse(BytePlanner table, Model model, Limits limits) {
+        try {
+            return CompiledKernel.plan(model, limits, "a table would take too many lookups for each trial");
+        } catch (Work.Exhausted doesNotFit) {
+            return table.plan();
         }
     }
 }

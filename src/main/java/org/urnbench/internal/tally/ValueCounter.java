@@ -12,6 +12,14 @@ public final class ValueCounter {
 
     private static final int WINDOW = 2 * Histogram.COARSE;
 
+    /** A window of few bins has four copies this far apart, used in turn, so that a common value need not wait on itself. */
+    private static final int COPY_DISTANCE = WINDOW / 4 + 16;
+
+    private static final int FEW_BINS = WINDOW / 8;
+
+    /** Fewer values than this say too little about the spread of those to come. */
+    private static final int TELLING_BATCH = 32;
+
     /** A batch of values this small sums within 64 bits. */
     private static final long MODEST = 1L << 50;
 
@@ -23,6 +31,7 @@ public final class ValueCounter {
     private boolean aimed;
     private long firstBin;
     private int shift;
+    private int copyDistance;
 
     /** A value is a stray when its distance from the start has one of these bits. */
     private long strayBits;
@@ -47,22 +56,33 @@ public final class ValueCounter {
             flush();
             aim(values, count);
         }
-        int inWindow = setStraysApart(values, count);
-        countInWindow(values, inWindow);
+        int end = count;
+        for (int i = countInFours(values, 0, end); i < end; i = countInFours(values, i, end)) {
+            if (((values[i] - start) & strayBits) == 0) {
+                window[(int) ((values[i++] - start) >> shift)]++;
+            } else {
+                tally.add(values[i]);
+                values[i] = values[--end];
+            }
+        }
         if (shift > 0) {
-            addMoments(values, inWindow);
+            addMoments(values, end);
         }
     }
 
     /** Moves what the window holds into the tally. */
     public void flush() {
-        for (int bin = 0; aimed && bin < WINDOW; bin++) {
-            if (window[bin] != 0 && shift == 0) {
-                tally.add(firstBin + bin, window[bin]);
-            } else if (window[bin] != 0) {
-                tally.histogram().add((firstBin + bin) << shift, window[bin]);
+        for (int cell = 0; aimed && cell < WINDOW; cell++) {
+            if (window[cell] == 0) {
+                continue;
             }
-            window[bin] = 0;
+            long bin = firstBin + (copyDistance == 0 ? cell : cell % copyDistance);
+            if (shift == 0) {
+                tally.add(bin, window[cell]);
+            } else {
+                tally.histogram().add(bin << shift, window[cell]);
+            }
+            window[cell] = 0;
         }
         aimed = false;
     }
@@ -76,53 +96,42 @@ public final class ValueCounter {
             high = Math.max(high, values[i] >> shift);
         }
         long centre = high / 2 - low / 2 < WINDOW / 2 ? low / 2 + high / 2 : values[0] >> shift;
+        boolean few = count >= TELLING_BATCH && high / 2 - low / 2 < FEW_BINS / 16;
+        int bins = few ? FEW_BINS : WINDOW;
+        copyDistance = few ? COPY_DISTANCE : 0;
         long furthest = (MODEST >> shift) - WINDOW;
-        firstBin = furthest > 0 ? Math.max(-furthest, Math.min(furthest, centre)) - WINDOW / 2 : 0;
+        firstBin = furthest > 0 ? Math.max(-furthest, Math.min(furthest, centre)) - bins / 2 : 0;
         start = firstBin << shift;
-        strayBits = furthest > 0 ? (long) -WINDOW << shift : -1;
+        strayBits = furthest > 0 ? (long) -bins << shift : -1;
         aimed = true;
     }
 
-    /** Tallies the values outside the window, moves the others to the front, and returns their number. */
-    private int setStraysApart(long[] values, int count) {
+    /**
+     * Counts up to the first four values with a stray, or the last few, and returns where it stopped. It reads four before
+     * it counts them: many cloud processors hold a load until earlier stores have an address.
+     */
+    private int countInFours(long[] values, int from, int to) {
+        int[] cells = window;
+        int mask = cells.length - 1;
         long first = start;
-        long seen = 0;
-        for (int i = 0; i < count; i++) {
-            seen |= values[i] - first;
-        }
-        if ((seen & strayBits) == 0) {
-            return count;
-        }
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (((values[i] - first) & strayBits) == 0) {
-                values[kept++] = values[i];
-            } else {
-                tally.add(values[i]);
-            }
-        }
-        return kept;
-    }
-
-    /** Reads four values before it counts them: many cloud processors hold a load until earlier stores have an address. */
-    private void countInWindow(long[] values, int count) {
-        int[] bins = window;
-        long first = start;
+        long strays = strayBits;
         int width = shift;
-        int i = 0;
-        for (; i + 4 <= count; i += 4) {
-            int a = (int) ((values[i] - first) >> width);
-            int b = (int) ((values[i + 1] - first) >> width);
-            int c = (int) ((values[i + 2] - first) >> width);
-            int d = (int) ((values[i + 3] - first) >> width);
-            bins[a]++;
-            bins[b]++;
-            bins[c]++;
-            bins[d]++;
+        int distance = copyDistance;
+        int i = from;
+        for (; i < to - 3; i += 4) {
+            long a = values[i] - first;
+            long b = values[i + 1] - first;
+            long c = values[i + 2] - first;
+            long d = values[i + 3] - first;
+            if (((a | b | c | d) & strays) != 0) {
+                break;
+            }
+            cells[(int) (a >> width) & mask]++;
+            cells[((int) (b >> width) + distance) & mask]++;
+            cells[((int) (c >> width) + 2 * distance) & mask]++;
+            cells[((int) (d >> width) + 3 * distance) & mask]++;
         }
-        for (; i < count; i++) {
-            bins[(int) ((values[i] - first) >> width)]++;
-        }
+        return i;
     }
 
     /** Bins wider than one value do not give the sum and the squares. */

@@ -15,10 +15,12 @@ import net.jqwik.api.Property;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.compiled.CompiledKernel;
+import org.urnbench.internal.engine.table.BytePlanner;
 import org.urnbench.internal.exact.Budget;
 import org.urnbench.internal.exact.Solution;
 import org.urnbench.internal.exact.Solver;
@@ -33,7 +35,7 @@ class FastTest {
 
     /** The kernel that the engine would choose, and the compiled loop, which must be right for any model. */
     private static List<Plan> plans(Model model, Limits limits) {
-        return List.of(Engine.FAST.plan(model, limits), CompiledKernel.plan(model, limits));
+        return List.of(Engine.FAST.plan(model, limits), CompiledKernel.plan(model, limits, "a test asks"));
     }
 
     @ParameterizedTest
@@ -65,6 +67,19 @@ class FastTest {
         assertThat(checkAgainstSolver(model, 1)).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {from: d6, draw: 3}                   | sum       | fit a table
+            {from: d365, draw: 30}                | most >= 2 | fit a table
+            {from: d6, draw: 20}                  | sum       | too many lookups
+            {from: d6, until: sum > 1000}         | n         | too many lookups
+            {from: d1000, draw: 50}               | top(9)    | does not fit a table
+            """)
+    void choosesATableOnlyWhereItIsQuicker(String step, String ask, String reason) {
+        Model model = Models.parse("steps: {a: " + step + "}\nask: " + ask);
+        assertThat(Engine.FAST.plan(model, Limits.DEFAULT).reason()).contains(reason);
+    }
+
     static boolean checkAgainstSolver(Model model, long seed) {
         Solution solution;
         try {
@@ -78,9 +93,12 @@ class FastTest {
         }
         List<Plan> plans = new ArrayList<>(List.of(Engine.FAST.plan(model, Limits.DEFAULT)));
         try {
-            plans.add(CompiledKernel.plan(model, Limits.DEFAULT));
-        } catch (Work.Exhausted leftToTheInterpreter) {
-            assertThat(plans.get(0).kernelName()).isNotEqualTo("compiled loop");
+            plans.add(
+                    plans.get(0).kernelName().equals("compiled loop")
+                            ? new BytePlanner(model, Limits.DEFAULT).plan()
+                            : CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"));
+        } catch (Work.Exhausted onlyOneFits) {
+            // The chosen kernel is checked alone.
         }
         for (Plan plan : plans) {
             Tally tally = Tallies.runFast(plan, seed, 30_000);

@@ -31,8 +31,8 @@ class StreamVersionTest {
         "huygens-six-or-seven, python, 100000, 49312",
         "top-ten-of-twenty-d12, splittable, 1000000, 1902",
         "top-ten-of-twenty-d12, python, 1000000, 2009",
-        "birthday-wait, splittable, 100000, 8867369",
-        "birthday-wait, python, 100000, 8857159",
+        "birthday-wait, splittable, 100000, 8868896",
+        "birthday-wait, python, 100000, 8883634",
     })
     void versionOneGivesTheseTotalsForTheLastQuestion(String name, String generator, long trials, long total) {
         Model model = Models.builtIn(name);

@@ -13,9 +13,16 @@ import org.urnbench.internal.engine.Tallies;
 class TallyTest {
     private static long[] values(long seed, int count) {
         SplittableRandom random = new SplittableRandom(seed);
-        int bits = 1 + random.nextInt(64);
+        int bits = 1 + random.nextInt(random.nextBoolean() ? 64 : 8);
         long centre = random.nextLong() >> random.nextInt(64);
-        return random.longs(count).map(value -> centre + (value >> (64 - bits))).toArray();
+        long[] values = random.longs(count)
+                .map(value -> centre + (value >> (64 - bits)))
+                .toArray();
+        // Strays that the first batch gives no hint of.
+        for (int strays = random.nextInt(3) * 300; strays > 0; strays--) {
+            values[random.nextInt(ValueCounter.BATCH, count)] += random.nextInt(-3000, 3000);
+        }
+        return values;
     }
 
     @Property(tries = 150, seed = "4")

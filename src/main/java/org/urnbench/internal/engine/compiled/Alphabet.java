@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.urnbench.internal.model.Source;
 
 /** Small numbers for the labels that a group of urns can hold; labels that no term tells apart share one. */
@@ -26,6 +28,30 @@ final class Alphabet {
 
     int codeOf(int label) {
         return codes.getOrDefault(label, 0);
+    }
+
+    /** At how many codes a function differs from the next code. */
+    long changes(IntToLongFunction ofLabel) {
+        return IntStream.range(0, examples.size() - 1)
+                .filter(code -> step(code, ofLabel) != 0)
+                .count();
+    }
+
+    /**
+     * A long expression for the sum of a function over some balls, from their running totals: those of the first code,
+     * of the first two, and so on. A ball is in its own total and all later ones, whose steps add up to its value.
+     */
+    String sum(List<String> runningTotals, IntToLongFunction ofLabel) {
+        List<String> parts = IntStream.range(0, examples.size())
+                .filter(code -> step(code, ofLabel) != 0)
+                .mapToObj(code -> runningTotals.get(code) + " * " + Code.literal(step(code, ofLabel)))
+                .toList();
+        return parts.isEmpty() ? "0L" : "(" + Terms.balancedSum(parts) + ")";
+    }
+
+    private long step(int code, IntToLongFunction ofLabel) {
+        long next = code + 1 < examples.size() ? ofLabel.applyAsLong(examples.get(code + 1)) : 0;
+        return ofLabel.applyAsLong(examples.get(code)) - next;
     }
 
     /** The balls of each code that a source starts with. */

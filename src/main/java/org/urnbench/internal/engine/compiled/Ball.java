@@ -4,10 +4,7 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 
 /** A drawn ball in generated code: a variable with a small number that stands for its label. */
-interface Ball {
-    /** A long expression for a function of the ball's label. */
-    String map(IntToLongFunction ofLabel, Code code);
-
+interface Ball extends Balls {
     /** The same kind of ball, held in another variable. */
     Ball in(String otherVariable);
 
@@ -33,7 +30,7 @@ interface Ball {
             }
             return straight
                     ? line(variable, cells.length < 2 ? 0 : cells[1] - cells[0], cells[0])
-                    : code.table(cells) + "[(int) " + variable + "]";
+                    : code.lookUp(cells, variable);
         }
 
         @Override

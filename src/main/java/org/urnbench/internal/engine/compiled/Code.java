@@ -99,6 +99,12 @@ final class Code {
         return Objects.requireNonNull(tableNames.get(key));
     }
 
+    /** A cell of a constant table. The mask changes no index; it lets the JIT drop the bounds check. */
+    String lookUp(long[] cells, String index) {
+        int length = Integer.highestOneBit(2 * cells.length - 1);
+        return table(Arrays.copyOf(cells, length)) + "[(int) " + index + " & " + (length - 1) + "]";
+    }
+
     String table(int[] cells) {
         return table("int[]", cells, cells.length);
     }

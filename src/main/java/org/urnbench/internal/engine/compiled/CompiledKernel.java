@@ -16,7 +16,7 @@ import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.tally.ValueCounter;
 
 /**
- * The fast engine's kernel for any model whose graph is too large. It writes the loop that a programmer would write for
+ * The fast engine's kernel for any model that a table does not serve well. It writes the loop that a programmer would write for
  * this one model, compiles it, and lets the JIT do the rest. It gains on such a loop by taking several draws from each
  * random word, and by counting without branches.
  */
@@ -49,23 +49,25 @@ public final class CompiledKernel implements Kernel {
     }
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */
-    public static Plan plan(Model model, Limits limits) {
-        Code code = write(model, limits);
+    public static Plan plan(Model model, Limits limits, String whyNoTable) {
+        Effort effort = Effort.of(model);
+        Code code = write(model, limits, effort);
         LoopClass loops = new LoopClass(code.source(), code.tables());
         List<Supplier<BadInput>> faults = code.faults();
         return new Plan(
                 "compiled loop",
-                "its graph does not fit a table, so a loop was written and compiled for it",
-                Effort.of(model).blockTrials(1 << 22),
+                whyNoTable + ", so a loop was written and compiled for it",
+                effort.blockTrials(1 << 22),
                 () -> new CompiledKernel(model, limits, loops.newLoop(), faults));
     }
 
     /** The most unrolled form that the JIT will still compile. */
-    static Code write(Model model, Limits limits) {
+    static Code write(Model model, Limits limits, Effort effort) {
         for (int unroll : new int[] {LONG_UNROLL, SHORT_UNROLL}) {
             try {
                 Code code = new Code(false);
-                new TrialWriter(model, limits, code, unroll).write(unroll == LONG_UNROLL ? trialsPerTurn(model) : 1);
+                new TrialWriter(model, limits, effort, code, unroll)
+                        .write(unroll == LONG_UNROLL ? trialsPerTurn(model, effort) : 1);
                 if (code.length() <= Code.METHOD_CHARACTERS) {
                     return code;
                 }
@@ -74,13 +76,13 @@ public final class CompiledKernel implements Kernel {
             }
         }
         Code code = new Code(true);
-        new TrialWriter(model, limits, code, SHORT_UNROLL).write(1);
+        new TrialWriter(model, limits, effort, code, SHORT_UNROLL).write(1);
         return code;
     }
 
     /** A trial of a few draws would waste most of its word. */
-    private static int trialsPerTurn(Model model) {
-        return Effort.waits(model) ? 1 : Effort.of(model).drawsPerTrial() <= 3 ? 2 : 1;
+    private static int trialsPerTurn(Model model, Effort effort) {
+        return Effort.waits(model) ? 1 : effort.drawsPerTrial() <= 3 ? 2 : 1;
     }
 
     @Override

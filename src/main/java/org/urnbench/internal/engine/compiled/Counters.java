@@ -51,6 +51,10 @@ final class Counters implements Watcher {
 
     @Override
     public void see(Ball ball) {
-        words.forEach(word -> code.line(word.name + " += " + ball.map(word.perBall, code) + ";"));
+        seeAll(ball);
+    }
+
+    void seeAll(Balls balls) {
+        words.forEach(word -> code.line(word.name + " += " + balls.map(word.perBall, code) + ";"));
     }
 }

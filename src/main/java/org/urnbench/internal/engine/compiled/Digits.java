@@ -94,7 +94,7 @@ final class Digits {
         Fraction opened = new Fraction(code.let("long", piece(Integer.SIZE)));
         code.later(() -> HALF % opened.product == 0
                 ? ""
-                : rejection(opened.name, opened.product + "L", HALF % opened.product + "L"));
+                : rejection(opened.name, "(" + (int) opened.product + ")", "(" + signed(HALF % opened.product) + ")"));
         fraction = opened;
         return below(bound);
     }
@@ -124,12 +124,11 @@ final class Digits {
                 // A draw past the urn's limits is never made, so any bound will do for it.
                 product *= Math.max(1, Math.min(largest, start + i * growth));
             }
-            cells[start] = (HALF % product) << Integer.SIZE | product;
+            cells[start] = (long) signed(HALF % product) << Integer.SIZE | product;
         }
-        // The limit in the high half does not reach the low half of a product.
-        String cell = code.let("long", code.table(cells) + "[(int) " + size + "]");
+        String cell = code.let("long", code.lookUp(cells, size));
         String opened = code.let("long", piece(Integer.SIZE));
-        code.line(rejection(opened, cell, "(" + cell + " >>> 32)"));
+        code.line(rejection(opened, "(int) " + cell, "(int) (" + cell + " >> 32)"));
         return bound -> nextDigit(opened, bound);
     }
 
@@ -149,9 +148,14 @@ final class Digits {
         return "(" + word + " >>> " + bitsLeft + " & " + ((1L << width) - 1) + "L)";
     }
 
-    private static String rejection(String name, String product, String rejected) {
-        return "while ((" + name + " * " + product + LOW_HALF + ") < " + rejected + ") " + name
+    /** In ints, which the JIT compares more cheaply; moving both sides by 2^31 orders them as if unsigned. */
+    private static String rejection(String name, String product, String signedLimit) {
+        return "while ((int) " + name + " * " + product + " + 0x80000000 < " + signedLimit + ") " + name
                 + " = random.nextLong() >>> 32;";
+    }
+
+    private static int signed(long unsigned) {
+        return (int) unsigned + Integer.MIN_VALUE;
     }
 
     private String nextDigit(String name, String bound) {

@@ -62,8 +62,25 @@ final class Draws {
                 : isSeries() ? 2 * Digits.perSeries(largest()) : Digits.piecesPerWord(largest());
     }
 
+    /** Whether a ball too many would leave no trace. */
+    boolean changeNothing() {
+        return urns instanceof FixedSource && step.to() == Step.NOWHERE;
+    }
+
     Optional<Handful> handful() {
         return urns instanceof FixedSource fixed ? fixed.handful(digits) : Optional.empty();
+    }
+
+    /** Opens a ledger for the next {@code count} balls, if that is possible and saves work. */
+    Optional<Ledger> ledger(long count) {
+        long growth = flow.growth(step, sources.get(0));
+        return urns instanceof Ledger.RunningTotals totals
+                        && !member.isEmpty()
+                        && growsEvenly()
+                        && growth != 0
+                        && count >= 2L * totals.alphabet().size()
+                ? Optional.of(new Ledger(code, totals, member, growth))
+                : Optional.empty();
     }
 
     /** Announces that the next {@code count} balls follow in a straight line of code. */

@@ -5,7 +5,7 @@ import org.urnbench.internal.graph.Ranges;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Faults;
 
-/** Writes the code of expressions. Conditions are 0 or 1 by arithmetic; it branches only to pass a fault by. */
+/** Writes the code of expressions. Conditions are worked out by arithmetic; it branches only to pass a fault by. */
 final class Expressions {
     private final Code code;
     private final Terms terms;
@@ -32,7 +32,13 @@ final class Expressions {
             return code.let("long", terms.value(term));
         } else if (expr instanceof Expr.Arithmetic arithmetic) {
             return arithmetic(arithmetic);
-        } else if (expr instanceof Expr.Comparison comparison) {
+        }
+        return code.let("long", sign(expr) + " >>> 63");
+    }
+
+    /** A long variable that is negative when the condition holds. Signs combine more cheaply than 0 and 1. */
+    String sign(Expr expr) {
+        if (expr instanceof Expr.Comparison comparison) {
             String left = value(comparison.left());
             return compare(comparison.left(), left, comparison.relation(), comparison.right());
         } else if (expr instanceof Expr.Within within) {
@@ -44,25 +50,12 @@ final class Expressions {
                     within.high(),
                     () -> compare(within.value(), value, Expr.Relation.AT_MOST, within.high()));
         } else if (expr instanceof Expr.Not not) {
-            return code.let("long", value(not.condition()) + " ^ 1L");
+            return code.let("long", "~" + sign(not.condition()));
+        } else if (expr instanceof Expr.And || expr instanceof Expr.Or) {
+            Expr right = expr.operands().get(1);
+            return join(sign(expr.operands().get(0)), expr instanceof Expr.And, right, () -> sign(right));
         }
-        Expr right = expr.operands().get(1);
-        return join(value(expr.operands().get(0)), expr instanceof Expr.And, right, () -> value(right));
-    }
-
-    /** Writes a jump that is taken when the condition holds. */
-    void jumpIf(Expr condition, String jump) {
-        if (condition instanceof Expr.Or or) {
-            jumpIf(or.left(), jump);
-            jumpIf(or.right(), jump);
-        } else if (condition instanceof Expr.Comparison comparison) {
-            // Through variables, since the compiler refuses a jump that a constant makes unreachable.
-            String left = code.let("long", value(comparison.left()));
-            code.line("if (" + left + " " + comparison.relation().symbol() + " " + value(comparison.right()) + ") "
-                    + jump);
-        } else {
-            code.line("if (" + value(condition) + " != 0L) " + jump);
-        }
+        return code.let("long", "-" + value(expr));
     }
 
     boolean mayFault(Expr expr) {
@@ -101,19 +94,19 @@ final class Expressions {
     private String compare(Expr leftExpr, String left, Expr.Relation relation, Expr rightExpr) {
         String right = value(rightExpr);
         if (!ranges.of(leftExpr).isSafe() || !ranges.of(rightExpr).isSafe()) {
-            return code.let("long", left + " " + relation.symbol() + " " + right + " ? 1L : 0L");
+            return code.let("long", left + " " + relation.symbol() + " " + right + " ? -1L : 0L");
         }
         String less = "(" + left + " - " + right + ")";
         String greater = "(" + right + " - " + left + ")";
-        String signBit = switch (relation) {
+        String sign = switch (relation) {
             case LESS -> less;
             case GREATER -> greater;
-            case AT_LEAST -> "~" + less;
-            case AT_MOST -> "~" + greater;
+            case AT_LEAST -> right + " - 1L - " + left;
+            case AT_MOST -> left + " - (" + right + " + 1L)";
             case UNEQUAL -> "(" + less + " | " + greater + ")";
             case EQUAL -> "~(" + less + " | " + greater + ")";
         };
-        return code.let("long", signBit + " >>> 63");
+        return code.let("long", sign);
     }
 
     private String join(String left, boolean both, Expr rightExpr, Supplier<String> right) {
@@ -121,7 +114,7 @@ final class Expressions {
             return code.let("long", left + (both ? " & " : " | ") + right.get());
         }
         String result = code.let("long", left);
-        code.line("if (" + result + (both ? " != 0L) {" : " == 0L) {"));
+        code.line("if (" + result + (both ? " < 0L) {" : " >= 0L) {"));
         code.line(result + " = " + right.get() + "; }");
         return result;
     }

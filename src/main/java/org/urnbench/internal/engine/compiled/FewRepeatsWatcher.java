@@ -9,7 +9,7 @@ import org.urnbench.internal.model.Model;
  * {@code most}, where values past 8 or 32 cannot occur or need not be told apart. A label's count is that many 1 bits, so the
  * largest is the number of bits in the union of them all, which takes no comparisons.
  */
-final class FewRepeatsWatcher implements Watcher {
+final class FewRepeatsWatcher implements Repeats {
     /** Wiping more bytes than this for each trial would cost more than it saves. */
     private static final int MOST_BYTES = 1 << 11;
 
@@ -19,6 +19,7 @@ final class FewRepeatsWatcher implements Watcher {
     private final String cells;
     private final String zeros;
     private final String union;
+    private String latest = "";
 
     FewRepeatsWatcher(Code code, int labels, int bits) {
         this.code = code;
@@ -57,7 +58,13 @@ final class FewRepeatsWatcher implements Watcher {
         return expr instanceof Expr.Term term && term.measure() == Expr.Measure.MOST;
     }
 
-    String value() {
+    @Override
+    public String latestReaches(long times) {
+        return latest + " == " + (int) ((1L << Math.min(times, Integer.SIZE)) - 1);
+    }
+
+    @Override
+    public String value() {
         return "(long) Integer.bitCount(" + union + ")";
     }
 
@@ -69,7 +76,7 @@ final class FewRepeatsWatcher implements Watcher {
     @Override
     public void see(Ball ball) {
         String cell = cells + "[" + code.let("int", "(int) " + ball.map(id -> id, code)) + "]";
-        String count = code.let("int", "2 * " + cell + " + 1");
-        code.line(cell + " = (" + type + ") " + count + "; " + union + " |= " + count + ";");
+        latest = code.let("int", "2 * " + cell + " + 1");
+        code.line(cell + " = (" + type + ") " + latest + "; " + union + " |= " + latest + ";");
     }
 }

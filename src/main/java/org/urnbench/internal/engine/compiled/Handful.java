@@ -24,56 +24,40 @@ final class Handful {
         return faces > 1 && faces <= MOST_SEQUENCES / faces;
     }
 
-    int largest() {
+    /** The most throws in a handful, for a die that {@link #suits}. */
+    static int largest(long faces) {
         int balls = 1;
-        while (sequences(balls + 1) <= MOST_SEQUENCES) {
+        for (long sequences = faces * faces; sequences <= MOST_SEQUENCES; sequences *= faces) {
             balls++;
         }
         return balls;
+    }
+
+    int largest() {
+        return largest(labels.length);
     }
 
     int perWord() {
         return Digits.perWord(sequences(largest()));
     }
 
-    Ball draw(int balls) {
-        return new Drawn(digits.below(sequences(balls)), balls);
+    Balls draw(int balls) {
+        String sequence = digits.below(sequences(balls));
+        return (ofLabel, code) -> code.lookUp(sums(balls, ofLabel), sequence);
     }
 
     private int sequences(int balls) {
         return BigInteger.valueOf(labels.length).pow(balls).intValueExact();
     }
 
-    /** Maps to the sum of the function over the balls. */
-    private final class Drawn implements Ball {
-        private final String variable;
-        private final int balls;
-
-        Drawn(String variable, int balls) {
-            this.variable = variable;
-            this.balls = balls;
-        }
-
-        @Override
-        public String map(IntToLongFunction ofLabel, Code code) {
-            long[] perFace = Arrays.stream(labels).mapToLong(ofLabel).toArray();
-            long[] sums = new long[sequences(balls)];
-            for (int sequence = 0; sequence < sums.length; sequence++) {
-                for (int ball = 0, rest = sequence; ball < balls; ball++, rest /= labels.length) {
-                    sums[sequence] += perFace[rest % labels.length];
-                }
+    private long[] sums(int balls, IntToLongFunction ofLabel) {
+        long[] perFace = Arrays.stream(labels).mapToLong(ofLabel).toArray();
+        long[] sums = new long[sequences(balls)];
+        for (int sequence = 0; sequence < sums.length; sequence++) {
+            for (int ball = 0, rest = sequence; ball < balls; ball++, rest /= labels.length) {
+                sums[sequence] += perFace[rest % labels.length];
             }
-            return code.table(sums) + "[(int) " + variable + "]";
         }
-
-        @Override
-        public Ball in(String otherVariable) {
-            return new Drawn(otherVariable, balls);
-        }
-
-        @Override
-        public String variable() {
-            return variable;
-        }
+        return sums;
     }
 }

@@ -3,12 +3,15 @@ package org.urnbench.internal.engine.compiled;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import org.urnbench.internal.model.Step;
 
 /** Writes loops whose bodies are unrolled as far as a word of random bits reaches. */
 final class Loops {
     /** A loop that may end early throws away the rest of its word, so a longer body would gain little. */
     private static final int LONGEST_OPEN_BODY = 8;
+
+    private static final int SHORTEST_MASKED_BODY = 4;
 
     private final Code code;
     private final Digits digits;
@@ -35,12 +38,11 @@ final class Loops {
             int body = Math.min(turn.perWord(), unroll);
             looped = count - count % body;
             String left = code.name();
-            loop(
-                    "for (long " + left + " = " + count / body + "L; " + left + " != 0L; " + left + "--)",
-                    body,
-                    turn,
-                    () -> {},
-                    "");
+            // The JIT makes tighter code of a loop that counts in an int.
+            String first = count / body <= Integer.MAX_VALUE
+                    ? "int " + left + " = " + count / body
+                    : "long " + left + " = " + count / body + "L";
+            loop("for (" + first + "; " + left + " > 0; " + left + "--)", body, turn, () -> {}, "");
         }
         turn.beginStretch().accept((int) (count - looped));
         for (long done = looped; done < count; done++) {
@@ -73,6 +75,19 @@ final class Loops {
             loop("while (" + n + " < " + cap + "L)", 1, turn, afterTurn, "");
         }
         code.line("} " + check);
+    }
+
+    /**
+     * Counts turns in {@code n} until one clears the mask {@code live}, which the turn must heed. It branches once per word
+     * and not after each turn, so the end of a very short wait is seldom mispredicted.
+     */
+    void awaitMasked(String n, String live, Turn turn, Supplier<String> signOfEnd, String check) {
+        Runnable afterTurn = () -> {
+            code.line(n + " -= " + live + ";");
+            code.line(live + " = ~" + signOfEnd.get() + " >> 63;");
+        };
+        code.line(n + " = 0L;");
+        loop("while (" + live + " != 0L)", Math.max(SHORTEST_MASKED_BODY, openBody(turn)), turn, afterTurn, check);
     }
 
     private int openBody(Turn turn) {

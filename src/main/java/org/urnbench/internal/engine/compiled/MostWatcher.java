@@ -6,16 +6,25 @@ import org.urnbench.internal.engine.plain.LabelCounts;
  * {@code most}. The counts are cells in an array that is seldom wiped: a floor rises to the highest cell instead, and
  * counting starts from there. Labels beyond number go in a hash table.
  */
-final class MostWatcher implements Watcher {
+final class MostWatcher implements Repeats {
+    private static final int CELLS_WIPED_PER_BALL = 16;
+
     private final Code code;
     private final boolean hashed;
     private final String type;
     private final String store;
     private final String floor;
     private final String highest;
+    private final int labels;
+
+    /** Zeros to wipe the cells with for each trial; empty when the floor rises instead. */
+    private final String zeros;
+
+    private String latest = "";
 
     /** Ints are quicker, and do when no trial draws more than 10^9 balls. */
-    MostWatcher(Code code, int labels, boolean fitsInt) {
+    MostWatcher(Code code, int labels, boolean fitsInt, long fewestBalls) {
+        this.labels = labels;
         this.code = code;
         hashed = labels > DistinctWatcher.MOST_CELLS;
         // The same length either way, since the length of the code decides how it is unrolled, and so the stream.
@@ -23,16 +32,28 @@ final class MostWatcher implements Watcher {
         store = hashed
                 ? code.field(LabelCounts.class.getName(), "new " + LabelCounts.class.getName() + "()")
                 : code.field(type + "[]", "new " + type + "[" + labels + "]");
+        boolean wipes = !hashed && fewestBalls >= labels / CELLS_WIPED_PER_BALL;
+        zeros = wipes ? code.field(type + "[]", "new " + type + "[" + labels + "]") : "";
         floor = code.variable(type);
         highest = code.lasting(type);
     }
 
-    String value() {
+    @Override
+    public String latestReaches(long times) {
+        return latest + " - " + floor + " == " + times + "L";
+    }
+
+    @Override
+    public String value() {
         return "(long) (" + highest + " - " + floor + ")";
     }
 
     @Override
     public void clear() {
+        if (!zeros.isEmpty()) {
+            code.line("System.arraycopy(" + zeros + ", 0, " + store + ", 0, " + labels + "); " + highest + " = 0;");
+            return;
+        }
         code.line(
                 hashed
                         ? store + ".clear(); " + highest + " = 0;"
@@ -44,8 +65,9 @@ final class MostWatcher implements Watcher {
     public void see(Ball ball) {
         String label = code.let("int", "(int) " + ball.map(id -> id, code));
         String cell = store + "[" + label + "]";
-        String count =
-                code.let(type, hashed ? store + ".add(" + label + ", 1L)" : "larger(" + cell + ", " + floor + ") + 1");
-        code.line((hashed ? "" : cell + " = " + count + "; ") + highest + " = larger(" + highest + ", " + count + ");");
+        String before = zeros.isEmpty() ? "larger(" + cell + ", " + floor + ")" : cell;
+        latest = code.let(type, hashed ? store + ".add(" + label + ", 1L)" : before + " + 1");
+        code.line(
+                (hashed ? "" : cell + " = " + latest + "; ") + highest + " = larger(" + highest + ", " + latest + ");");
     }
 }

@@ -1,19 +1,24 @@
 package org.urnbench.internal.engine.compiled;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.urnbench.internal.model.Source;
 
 /**
  * As {@link ThresholdUrns}, with an urn's running totals side by side in one long. Each is offset so that subtracting the
  * index leaves its top bit set exactly when the ball lies below it, and one subtraction compares them all.
  */
-final class PackedUrns implements Urns {
+final class PackedUrns implements Urns, Ledger.RunningTotals {
     private final Code code;
     private final Alphabet alphabet;
     private final int width;
     private final long ones;
     private final long[] initial;
     private final long[] initialSizes;
+
+    /** A ball from these urns goes back without a lookup, for which the next draw would have to wait. */
+    private final Map<Ball, String> onesOfTaken = new IdentityHashMap<>();
 
     // Variables for one urn, arrays for several.
     private final String totals;
@@ -39,7 +44,7 @@ final class PackedUrns implements Urns {
     }
 
     static boolean suits(int kinds, long largest) {
-        return kinds > 2 && (kinds - 1) * width(largest) <= Long.SIZE;
+        return (kinds - 1) * width(largest) <= Long.SIZE;
     }
 
     private static int width(long largest) {
@@ -78,6 +83,18 @@ final class PackedUrns implements Urns {
     }
 
     @Override
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    @Override
+    public String runningTotal(String which, int kind) {
+        return kind == alphabet.size() - 1
+                ? size(which)
+                : "(" + at(totals, which) + " >>> " + kind * width + " & " + ((1L << width) - 1) + "L)";
+    }
+
+    @Override
     public Ball take(String which, String index, String removes) {
         String below = code.let(
                 "long",
@@ -86,12 +103,17 @@ final class PackedUrns implements Urns {
             code.line(
                     "if (" + removes + ") { " + at(totals, which) + " -= " + below + "; " + size(which) + " -= 1L; }");
         }
-        return alphabet.ballFromLast(code.let("int", "Long.bitCount(" + below + ")"));
+        Ball ball = alphabet.ballFromLast(code.let("int", "Long.bitCount(" + below + ")"));
+        onesOfTaken.put(ball, below);
+        return ball;
     }
 
     @Override
     public void put(String which, Ball ball, long copies) {
-        String added = ball.map(label -> copies * onesFrom(alphabet.codeOf(label)), code);
+        String known = onesOfTaken.get(ball);
+        String added = known != null
+                ? known + " * " + copies + "L"
+                : ball.map(label -> copies * onesFrom(alphabet.codeOf(label)), code);
         code.line(at(totals, which) + " += " + added + "; " + size(which) + " += " + copies + "L;");
     }
 }

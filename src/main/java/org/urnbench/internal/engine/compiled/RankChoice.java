@@ -66,7 +66,9 @@ final class RankChoice {
         long counters = !ranked.isEmpty() && ranked.size() <= MOST_COUNTERS && k <= Integer.MAX_VALUE
                 ? count * 2 * words + 6L * ranked.size()
                 : NEVER;
-        long histogram = ranked.isEmpty() ? NEVER : count * 5 + 8L * ranked.size() + 30;
+        long histogram = ranked.isEmpty()
+                ? NEVER
+                : count * 4 + ranked.size() / 4 + 8L * ranked.size() * Math.min(k, count) / Math.max(1, count) + 20;
         long cheapest = Math.min(Math.min(network, complement), Math.min(counters, histogram));
         if (cheapest == NEVER) {
             throw new Work.Exhausted();

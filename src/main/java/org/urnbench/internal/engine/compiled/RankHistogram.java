@@ -11,6 +11,7 @@ final class RankHistogram implements Watcher {
     private final Labels labels;
     private final Map<Long, Integer> places = new HashMap<>();
     private final String counts;
+    private final String zeros;
     private final String values;
 
     /** The values come best first. */
@@ -19,6 +20,7 @@ final class RankHistogram implements Watcher {
         this.labels = labels;
         ranked.forEach(value -> places.put(value, places.size()));
         counts = code.field("long[]", "new long[" + ranked.size() + "]");
+        zeros = code.table(new long[ranked.size()]);
         values = code.table(ranked.stream().mapToLong(Long::longValue).toArray());
     }
 
@@ -28,7 +30,7 @@ final class RankHistogram implements Watcher {
 
     @Override
     public void clear() {
-        code.line("java.util.Arrays.fill(" + counts + ", 0L);");
+        code.line("System.arraycopy(" + zeros + ", 0, " + counts + ", 0, " + places.size() + ");");
     }
 
     @Override

@@ -23,6 +23,8 @@ final class StepWriter {
     private final Terms.StepWatch watch;
 
     private final List<Watcher> all;
+    private final List<Counters> counters = new ArrayList<>();
+    private final List<Watcher> others = new ArrayList<>();
 
     StepWriter(int index, TrialWriter.Parts parts) {
         this.index = index;
@@ -35,6 +37,13 @@ final class StepWriter {
         all = Stream.of(watch.forUntil, watch.forLater, parts.terms().acrossSteps())
                 .flatMap(List::stream)
                 .toList();
+        for (Watcher watcher : all) {
+            if (watcher instanceof Counters counting) {
+                counters.add(counting);
+            } else {
+                others.add(watcher);
+            }
+        }
     }
 
     void write() {
@@ -83,34 +92,37 @@ final class StepWriter {
 
     private void draw(List<Integer> sources) {
         Draws draws = from(sources);
-        if (step.until() != null) {
-            await(step.until(), ballByBall(draws));
-        } else {
+        if (step.until() == null) {
             drawFixed(draws, step.draws());
+        } else if (parts.shortTrials() && others.isEmpty() && step.draws() == Step.UNCAPPED && draws.changeNothing()) {
+            awaitMasked(step.until(), draws);
+        } else {
+            await(step.until(), ballByBall(draws, all));
         }
     }
 
     private void drawFixed(Draws draws, long count) {
-        Optional<Handful> handful =
-                all.stream().allMatch(Counters.class::isInstance) ? draws.handful() : Optional.empty();
+        Optional<Handful> handful = others.isEmpty() ? draws.handful() : Optional.empty();
         if (handful.isPresent()) {
-            byHandfuls(handful.get(), count, all);
-        } else {
-            loops.repeat(count, ballByBall(draws));
+            byHandfuls(handful.get(), count, counters);
+            return;
         }
+        Optional<Ledger> ledger = counters.isEmpty() ? Optional.empty() : draws.ledger(count);
+        loops.repeat(count, ballByBall(draws, ledger.isPresent() ? others : all));
+        ledger.ifPresent(books -> showAll(books.close(), counters));
     }
 
-    private Loops.Turn ballByBall(Draws draws) {
-        return new Loops.Turn(draws.perWord(), draws::beginStretch, drawn -> show(draws.ball(drawn), all));
+    private static Loops.Turn ballByBall(Draws draws, List<Watcher> watchers) {
+        return new Loops.Turn(draws.perWord(), draws::beginStretch, drawn -> show(draws.ball(drawn), watchers));
     }
 
-    private void byHandfuls(Handful handful, long count, List<Watcher> counters) {
+    private void byHandfuls(Handful handful, long count, List<Counters> watchers) {
         int size = handful.largest();
         loops.repeat(
                 count / size,
-                new Loops.Turn(handful.perWord(), turns -> {}, done -> show(handful.draw(size), counters)));
+                new Loops.Turn(handful.perWord(), turns -> {}, done -> showAll(handful.draw(size), watchers)));
         if (count % size > 0) {
-            show(handful.draw((int) (count % size)), counters);
+            showAll(handful.draw((int) (count % size)), watchers);
         }
     }
 
@@ -124,7 +136,8 @@ final class StepWriter {
         picks.clear();
         int[] sources = step.sources().stream().mapToInt(Integer::intValue).toArray();
         byHandfuls(new Handful(sources, digits), step.draws(), List.of(picks));
-        counts.forEach((source, count) -> loops.countDown(code.let("long", count), ballByBall(from(List.of(source)))));
+        counts.forEach(
+                (source, count) -> loops.countDown(code.let("long", count), ballByBall(from(List.of(source)), all)));
     }
 
     private void roll() {
@@ -165,14 +178,33 @@ final class StepWriter {
     }
 
     private void await(Expr until, Loops.Turn turn) {
-        long limit = parts.limits().maxDraws();
-        String check = "if (" + watch.draws + " > " + parts.drawsLeft() + ") "
-                + code.raise(() -> Faults.tooManyDraws(step, limit));
-        loops.await(watch.draws, step.draws(), turn, jump -> parts.expressions().jumpIf(until, jump), check);
+        Exits exits = new Exits(parts, index);
+        loops.await(watch.draws, step.draws(), turn, jump -> exits.jumpIf(until, jump), checkOfLimit());
         code.line(parts.drawsLeft() + " -= " + watch.draws + ";");
+    }
+
+    /** Balls drawn past the end of the wait add nothing to the counters. */
+    private void awaitMasked(Expr until, Draws draws) {
+        String live = code.let("long", "-1L");
+        Loops.Turn turn = new Loops.Turn(draws.perWord(), draws::beginStretch, drawn -> {
+            Ball ball = draws.ball(drawn);
+            showAll((ofLabel, unused) -> "(" + ball.map(ofLabel, code) + " & " + live + ")", counters);
+        });
+        loops.awaitMasked(watch.draws, live, turn, () -> parts.expressions().sign(until), checkOfLimit());
+        code.line(parts.drawsLeft() + " -= " + watch.draws + ";");
+    }
+
+    private String checkOfLimit() {
+        long limit = parts.limits().maxDraws();
+        return "if (" + watch.draws + " > " + parts.drawsLeft() + ") "
+                + code.raise(() -> Faults.tooManyDraws(step, limit));
     }
 
     private static void show(Ball ball, List<Watcher> watchers) {
         watchers.forEach(watcher -> watcher.see(ball));
+    }
+
+    private static void showAll(Balls balls, List<Counters> watchers) {
+        watchers.forEach(each -> each.seeAll(balls));
     }
 }

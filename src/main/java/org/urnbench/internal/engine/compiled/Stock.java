@@ -17,7 +17,7 @@ import org.urnbench.internal.model.Step;
 
 /** Groups a model's sources, and gives each group the form that is quickest for its size and kinds. */
 final class Stock {
-    private static final int FEW_KINDS = 5;
+    private static final int FEW_KINDS = 3;
     private static final int SOME_KINDS = 12;
     private static final int MOST_LABELS = 1 << 16;
     private static final long MOST_CELLS = 1 << 16;
@@ -81,10 +81,11 @@ final class Stock {
         Alphabet alphabet = alphabet(group);
         boolean fitsArray = cells <= (grows ? MOST_CELLS_TO_COPY : MOST_CELLS);
         long largest = group.stream().mapToLong(flow::capacity).max().orElseThrow();
-        if (alphabet.size() <= (fitsArray ? FEW_KINDS : SOME_KINDS) && PackedUrns.suits(alphabet.size(), largest)) {
+        int kinds = alphabet.size();
+        if (kinds > FEW_KINDS && kinds <= SOME_KINDS && PackedUrns.suits(kinds, largest)) {
             return new PackedUrns(code, alphabet, sources, largest);
         }
-        if (alphabet.size() <= (fitsArray ? 2 : SOME_KINDS)) {
+        if (kinds <= (fitsArray ? FEW_KINDS : SOME_KINDS)) {
             return new ThresholdUrns(code, alphabet, sources);
         }
         if (!fitsArray) {

@@ -30,8 +30,8 @@ final class Terms {
     private final Flow flow;
     private final Ranges ranges;
     private final Code code;
-
     private final Limits limits;
+    private final Map<Integer, Repeats> repeatsByStep = new HashMap<>();
     private final Map<String, String> values = new HashMap<>();
     private final List<StepWatch> steps = new ArrayList<>();
     private final List<Watcher> acrossSteps = new ArrayList<>();
@@ -48,6 +48,11 @@ final class Terms {
         final List<Watcher> forUntil = new ArrayList<>();
 
         final List<Watcher> forLater = new ArrayList<>();
+
+        /** Stands for the whole until, where it suits. */
+        @Nullable
+        FirstRepeat firstRepeat;
+
         private @Nullable Counters counters;
 
         private StepWatch(String draws, String picked) {
@@ -64,15 +69,18 @@ final class Terms {
         this.flow = flow;
         this.ranges = ranges;
         this.code = code;
-
         this.limits = limits;
         for (Step step : model.steps()) {
             steps.add(new StepWatch(
                     step.until() == null ? Code.literal(step.draws()) : code.variable("long"),
                     step.pick() == Step.Pick.PER_STEP ? code.variable("int") : ""));
         }
-        for (Step step : model.steps()) {
-            if (step.until() != null) {
+        for (int index = 0; index < steps.size(); index++) {
+            Step step = model.steps().get(index);
+            FirstRepeat firstRepeat = FirstRepeat.of(model, index, code);
+            if (firstRepeat != null) {
+                steps.get(index).firstRepeat = place(index, firstRepeat);
+            } else if (step.until() != null) {
                 packs = step.pick() == Step.Pick.ROLL || step.until().terms().size() > FEW_COUNTERS;
                 prepare(step.until());
             }
@@ -131,6 +139,18 @@ final class Terms {
         return known;
     }
 
+    Repeats most(Expr.Term term) {
+        return repeatsByStep.computeIfAbsent(term.step(), step -> watch(term, repeatsAmong(ranges.balls(term))));
+    }
+
+    private Repeats repeatsAmong(Span balls) {
+        int bits = FewRepeatsWatcher.bitsFor(model, balls);
+        boolean fitsInt = Math.min(balls.high(), limits.maxDraws()) <= Limits.DEFAULT_MAX_DRAWS;
+        return bits > 0
+                ? new FewRepeatsWatcher(code, model.labels().size(), bits)
+                : new MostWatcher(code, model.labels().size(), fitsInt, balls.low());
+    }
+
     /** A long expression for the number of balls that the term sees. */
     String balls(Expr.Term term) {
         return overSteps(term, step -> {
@@ -150,16 +170,7 @@ final class Terms {
             case MIN, MAX, TOP, BOTTOM -> new RankChoice(this, term, model, flow, ranges).write(code);
             case DISTINCT ->
                 watch(term, new DistinctWatcher(code, model.labels().size())).value();
-            case MOST -> {
-                int bits = FewRepeatsWatcher.bitsFor(model, ranges.balls(term));
-                if (bits > 0) {
-                    yield watch(term, new FewRepeatsWatcher(code, model.labels().size(), bits))
-                            .value();
-                }
-                boolean fitsInt = Math.min(ranges.balls(term).high(), limits.maxDraws()) <= Limits.DEFAULT_MAX_DRAWS;
-                yield watch(term, new MostWatcher(code, model.labels().size(), fitsInt))
-                        .value();
-            }
+            case MOST -> most(term).value();
             case ENDS -> watch(term, new EndWatcher(code, term.items())).value();
             case FROM ->
                 "((long) (" + steps.get(term.step()).picked + " ^ "

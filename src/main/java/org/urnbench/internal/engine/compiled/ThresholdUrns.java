@@ -2,13 +2,14 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import org.urnbench.internal.model.Source;
 
 /**
  * Urns of any size with few kinds, as running totals: the balls of the first kind, of the first two, and so on up to
  * the size. A ball's kind is the number of totals that its index has reached, found without a branch.
  */
-final class ThresholdUrns implements Urns {
+final class ThresholdUrns implements Urns, Ledger.RunningTotals {
     private final Code code;
     private final Alphabet alphabet;
     private final long[] initial;
@@ -41,20 +42,26 @@ final class ThresholdUrns implements Urns {
         }
     }
 
-    private String total(String which, int kind) {
+    @Override
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    @Override
+    public String runningTotal(String which, int kind) {
         return alone ? variables.get(kind) : variables.get(0) + "[" + which + " * " + kinds + " + " + kind + "]";
     }
 
     @Override
     public void refill() {
         for (int i = 0; i < initial.length; i++) {
-            code.line(total(Integer.toString(i / kinds), i % kinds) + " = " + Code.literal(initial[i]) + ";");
+            code.line(runningTotal(Integer.toString(i / kinds), i % kinds) + " = " + Code.literal(initial[i]) + ";");
         }
     }
 
     @Override
     public String size(String which) {
-        return total(which, kinds - 1);
+        return runningTotal(which, kinds - 1);
     }
 
     @Override
@@ -62,17 +69,19 @@ final class ThresholdUrns implements Urns {
         List<String> below = new ArrayList<>();
         StringBuilder kindOfBall = new StringBuilder(Code.literal(kinds - 1));
         for (int kind = 0; kind < kinds - 1; kind++) {
-            below.add(code.let("long", "(" + index + " - " + total(which, kind) + ") >> 63"));
-            kindOfBall.append(" + ").append(below.get(kind));
+            below.add(code.let("long", "(" + index + " - " + runningTotal(which, kind) + ") >>> 63"));
+            kindOfBall.append(" - ").append(below.get(kind));
         }
         if (!removes.equals("false")) {
             code.line("if (" + removes + ") {");
             for (int kind = 0; kind < kinds - 1; kind++) {
-                code.line(total(which, kind) + " += " + below.get(kind) + ";");
+                code.line(runningTotal(which, kind) + " -= " + below.get(kind) + ";");
             }
             code.line(size(which) + " -= 1L; }");
         }
-        return alphabet.ball(code.let("long", kindOfBall.toString()));
+        Ball listed = alphabet.ball(code.let("long", kindOfBall.toString()));
+        below.add("1L");
+        return new Taken(listed, alphabet, below);
     }
 
     @Override
@@ -80,7 +89,25 @@ final class ThresholdUrns implements Urns {
         for (int kind = 0; kind < kinds; kind++) {
             int last = kind;
             String added = ball.map(label -> alphabet.codeOf(label) <= last ? copies : 0, code);
-            code.line(total(which, kind) + " += " + added + ";");
+            code.line(runningTotal(which, kind) + " += " + added + ";");
+        }
+    }
+
+    /** A function that changes at few of the totals is worked out from the comparisons, sooner than a lookup would be. */
+    private record Taken(Ball listed, Alphabet alphabet, List<String> below) implements Ball {
+        @Override
+        public String map(IntToLongFunction ofLabel, Code code) {
+            return alphabet.changes(ofLabel) <= 2 ? alphabet.sum(below, ofLabel) : listed.map(ofLabel, code);
+        }
+
+        @Override
+        public Ball in(String otherVariable) {
+            return listed.in(otherVariable);
+        }
+
+        @Override
+        public String variable() {
+            return listed.variable();
         }
     }
 }

@@ -2,6 +2,7 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Ranges;
@@ -9,6 +10,8 @@ import org.urnbench.internal.model.Model;
 
 /** Writes the code of one trial: fresh urns, its steps, and then its questions. */
 final class TrialWriter {
+    private static final int SHORT_TRIAL = 6;
+
     private final Model model;
     private final Code code;
     private final Parts parts;
@@ -17,6 +20,7 @@ final class TrialWriter {
      * What the writers of one class share.
      *
      * @param unroll no stretch of code draws more balls than this
+     * @param shortTrials a whole trial takes about as many draws as one word gives
      * @param drawsLeft the variable that holds what is left of the limit on draws
      */
     record Parts(
@@ -29,9 +33,10 @@ final class TrialWriter {
             Terms terms,
             Expressions expressions,
             int unroll,
+            boolean shortTrials,
             String drawsLeft) {}
 
-    TrialWriter(Model model, Limits limits, Code code, int unroll) {
+    TrialWriter(Model model, Limits limits, Effort effort, Code code, int unroll) {
         this.model = model;
         this.code = code;
         Flow flow = new Flow(model, Limits.HIGHEST_MAX_DRAWS + unroll);
@@ -47,6 +52,7 @@ final class TrialWriter {
                 terms,
                 new Expressions(code, terms, ranges),
                 unroll,
+                effort.drawsPerTrial() <= SHORT_TRIAL,
                 code.variable("long"));
     }
 

@@ -7,7 +7,7 @@ import org.urnbench.internal.graph.Walk;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Model;
 
-/** Builds the table of a {@link ByteAutomaton}, and sizes its blocks. */
+/** Weighs and builds the table of a {@link ByteAutomaton}. A pilot on a fixed seed measures what a trial takes. */
 public final class BytePlanner {
     private static final long GRAPH_WORK = 2_000_000;
     private static final long BLOCK_WORDS = 1 << 19;
@@ -15,44 +15,77 @@ public final class BytePlanner {
     private static final int PILOT_WORDS = 1 << 16;
     private static final int MOST_STATES_BY_BYTE = 1 << 12;
 
-    private BytePlanner() {}
+    // Rough nanoseconds for a lookup and its tally, and what a table that outgrows the cache adds.
+    private static final double YES_OR_NO_LOOKUP = 0.5;
+    private static final double COUNTED_LOOKUP = 1.3;
+    private static final double SCORED_LOOKUP = 2;
+    private static final double PER_MEGABYTE = 0.6;
+
+    private final Chart chart;
+    private final BitTrees trees;
+    private long pilotTrials;
+    private long pilotWords;
+    private long pilotDraws;
 
     /** Throws {@link Work.Exhausted} when the model does not fit. */
-    public static Plan plan(Model model, Limits limits) {
-        Chart chart = new Chart(model, Walk.BALL_BY_BALL, limits, GRAPH_WORK);
+    public BytePlanner(Model model, Limits limits) {
+        chart = new Chart(model, Walk.BALL_BY_BALL, limits, GRAPH_WORK);
         if (chart.graph.entry().ends()) {
             throw new Work.Exhausted();
         }
-        BitTrees trees = new BitTrees(chart);
-        Table table = tabulate(trees, chart);
-        String reason = "its graph has " + chart.graph.nodes().size() + " choices, which fit a table of "
-                + trees.automaton.states + " states";
-        return new Plan(
-                "byte automaton", reason, blockTrials(trees, chart), () -> new ByteAutomaton(chart, trees, table));
+        trees = new BitTrees(chart);
+        runPilot();
     }
 
-    /** Measures the bits that a trial takes on a fixed seed, so that the size follows from the model alone. */
-    private static long blockTrials(BitTrees trees, Chart chart) {
+    private void runPilot() {
         SplittableRandom pilot = new SplittableRandom(0);
         int[] ends = chart.events.endsOfAll();
         int state = chart.start();
-        long trials = 0;
-        long words = 0;
-        for (; trials < PILOT_TRIALS && words < PILOT_WORDS; words++) {
+        for (; pilotTrials < PILOT_TRIALS && pilotWords < PILOT_WORDS; pilotWords++) {
             long word = pilot.nextLong();
             for (int bit = 0; bit < Long.SIZE; bit++) {
                 int cell = 2 * state + (int) (word >>> bit & 1);
                 state = trees.automaton.next[cell];
-                trials += ends[trees.automaton.event[cell]];
+                pilotTrials += ends[trees.automaton.event[cell]];
+                pilotDraws += trees.draws[cell];
             }
         }
-        return Math.max(1, Long.highestOneBit(BLOCK_WORDS * trials / words / (1 + chart.scored.cardinality() / 2)));
+    }
+
+    /** The draws and throws of a trial's waits, on average. */
+    public double waitingDraws() {
+        return chart.graph.entry().draws() + (double) pilotDraws / Math.max(1, pilotTrials);
+    }
+
+    /** A guess at the time of a trial, only good for choosing a kernel. */
+    public double nanosPerTrial() {
+        int width = width(trees);
+        double lookups = (double) pilotWords * Long.SIZE / width / Math.max(1, pilotTrials);
+        double megabytes = ((long) trees.automaton.states * Integer.BYTES << width) / 1e6;
+        double lookup = chart.isYesOrNo() ? YES_OR_NO_LOOKUP : chart.scored.isEmpty() ? COUNTED_LOOKUP : SCORED_LOOKUP;
+        return lookups * (lookup + PER_MEGABYTE * megabytes);
+    }
+
+    /** Throws {@link Work.Exhausted} when the table does not fit after all. */
+    public Plan plan() {
+        Table table = tabulate(trees, chart);
+        String reason = "its graph has " + chart.graph.nodes().size() + " choices, which fit a table of "
+                + trees.automaton.states + " states";
+        long blockTrials = BLOCK_WORDS * pilotTrials / pilotWords / (1 + chart.scored.cardinality() / 2);
+        return new Plan(
+                "byte automaton",
+                reason,
+                Math.max(1, Long.highestOneBit(blockTrials)),
+                () -> new ByteAutomaton(chart, trees, table));
+    }
+
+    private static int width(BitTrees trees) {
+        return trees.automaton.states <= MOST_STATES_BY_BYTE ? Byte.SIZE : Byte.SIZE / 2;
     }
 
     static Table tabulate(BitTrees trees, Chart chart) {
         Automaton automaton = trees.automaton;
-        int width = automaton.states <= MOST_STATES_BY_BYTE ? Byte.SIZE : Byte.SIZE / 2;
-        while (automaton.symbols < 1 << width) {
+        while (automaton.symbols < 1 << width(trees)) {
             automaton = automaton.then(automaton, chart.events);
         }
         return new Table(automaton, chart);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
@@ -54,14 +55,30 @@ class CompiledFormsTest {
                 List.of("larger(", "dice: {d: [-5000000000, 3, 7000000000]}\nsteps: {a: {from: d, draw: 2}}\nask: max"),
                 List.of(
                         "arraycopy",
-                        "urns: {u: " + urn(6, 0) + ", v: " + urn(7, 1) + "}\n"
+                        "urns: {u: " + urn(13, 0) + ", v: " + urn(14, 1) + "}\n"
                                 + "steps: {a: {from: [u, v], to: v, draw: 40}, b: {from: v, draw: 5}}\nask: b.sum"),
-                List.of("Integer.bitCount", "steps: {a: {from: d40, until: most == 4}}\nask: n"),
+                List.of(" == 15)", "steps: {a: {from: d40, until: most == 4}}\nask: n"),
                 List.of("(byte)", "steps: {a: {from: d6, draw: 30}}\nask: {seven: most == 7, more: most > 7}"),
                 List.of(
                         "Integer.bitCount",
                         "steps: {a: {from: d3, draw: 80}}\nask: {exactly: most == 31, more: most > 31}"),
-                List.of("Arrays.fill", "steps: {a: {from: d4, draw: 200}}\nask: most"),
+                List.of("arraycopy", "steps: {a: {from: d4, draw: 200}}\nask: most"),
+                List.of("Arrays.fill", "steps: {a: {from: d33, until: most == 40}}\nask: n"),
+                List.of(
+                        "Arrays.fill",
+                        "steps: {a: {from: d39, until: most > 2 or sum > 400}}\nask: {n: n, most: most}"),
+                List.of("(byte)", "steps: {a: {from: d5, until: most > 7}}\nask: {n: n, sum: sum}"),
+                List.of(" -= 1;", "steps: {a: {from: d6}, b: {from: d200000, until: most == 2}}\nask: b.n + a.sum"),
+                List.of(" += ~", "steps: {a: {from: d7, until: most >= 3}}\nask: n"),
+                List.of(" += ~", "steps: {a: {from: d30, until: most > 2, draw: 14}}\nask: n"),
+                List.of(" >> 63;", "steps: {a: {from: d100, until: sum > 150}}\nask: {n: n, sum: sum, ones: count(1)}"),
+                List.of(
+                        " / (-1L)",
+                        "urns: {u: " + urn(7, 20)
+                                + "}\nsteps: {a: {from: u, draw: 70}, b: {from: u, draw: 14}}\nask: {a: a.sum, b: 'b.count(2, 7)', most: b.most}"),
+                List.of(
+                        " / 2L",
+                        "urns: {u: {1: 1, 2: 3, 9: 2}}\nsteps: {a: {from: u, back: 3, draw: 41}}\nask: {sum: sum, spread: count(1) * count(1)}"),
                 List.of(
                         "Long.bitCount",
                         "urns: {u: {1: 30, 2: 5, 3: 9, 7: 20}}\nsteps: {a: {from: u, back: 3, draw: 20}, b: {from: u, draw: 50}}\nask: b.sum"),
@@ -80,8 +97,9 @@ class CompiledFormsTest {
     @MethodSource("forms")
     void agreesWithTheInterpreter(List<String> markAndYaml) {
         Model model = Models.parse(markAndYaml.get(1));
-        assertThat(CompiledKernel.write(model, Limits.DEFAULT).source()).contains(markAndYaml.get(0));
-        Tally compiled = Tallies.runFast(CompiledKernel.plan(model, Limits.DEFAULT), 1, 10_000);
+        assertThat(CompiledKernel.write(model, Limits.DEFAULT, Effort.of(model)).source())
+                .contains(markAndYaml.get(0));
+        Tally compiled = Tallies.runFast(CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"), 1, 10_000);
         Tally plain = new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(2), 10_000);
         for (int i = 0; i < plain.questionCount(); i++) {
             BigFraction plainMean = new BigFraction(
@@ -101,7 +119,7 @@ class CompiledFormsTest {
             """)
     void reportsTheInterpretersFaults(String step, String ask, String message) {
         Model model = Models.parse("urns: {u: [r, w, w]}\nsteps: {a: " + step + "}\nask: " + ask);
-        Plan plan = CompiledKernel.plan(model, Limits.DEFAULT);
+        Plan plan = CompiledKernel.plan(model, Limits.DEFAULT, "a test asks");
         assertThatThrownBy(() -> Tallies.runFast(plan, 1, 100)).hasMessageContaining(message);
         assertThatThrownBy(() -> new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(1), 100))
                 .hasMessageContaining(message);
@@ -136,7 +154,10 @@ class CompiledFormsTest {
         int[] calls = {0};
         int zeros = step.contains("d999999999") ? 2 : 1;
         RandomGenerator zerosAndThenOnes = () -> calls[0]++ < zeros ? 0 : -1;
-        Tally tally = CompiledKernel.plan(model, Limits.DEFAULT).kernels().get().run(() -> zerosAndThenOnes, 1);
+        Tally tally = CompiledKernel.plan(model, Limits.DEFAULT, "a test asks")
+                .kernels()
+                .get()
+                .run(() -> zerosAndThenOnes, 1);
         assertThat(tally.question(0).total()).isEqualTo(lastBall);
     }
 
@@ -150,7 +171,7 @@ class CompiledFormsTest {
         for (Plan plan : List.of(
                 Engine.FAST.plan(model, Limits.DEFAULT),
                 Engine.REPLAY.plan(model, Limits.DEFAULT),
-                CompiledKernel.plan(model, Limits.DEFAULT))) {
+                CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"))) {
             assertThat(Tallies.errors(Tallies.runFast(plan, 1, 2000).question(0), exact))
                     .isLessThan(4);
         }

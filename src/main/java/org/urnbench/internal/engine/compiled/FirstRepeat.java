@@ -1,0 +1,71 @@
+package org.urnbench.internal.engine.compiled;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Source;
+import org.urnbench.internal.model.Step;
+
+/**
+ * A wait until some face of a numbered die has come two or three times, without an array. When nothing else looks at the
+ * faces, they may be renumbered after each throw so that those seen least come first. It is then enough to know how many
+ * are unseen, and how many have not come often enough to end the wait. With more such counts, an array is quicker.
+ */
+final class FirstRepeat implements Watcher {
+    private final Code code;
+    private final Source.Run faces;
+    private final boolean needsThree;
+    private final String unseen;
+
+    /** The faces whose next coming does not end the wait. */
+    private final String harmless;
+
+    private String hasCome = "";
+
+    private FirstRepeat(Code code, Source.Run faces, boolean needsThree) {
+        this.code = code;
+        this.faces = faces;
+        this.needsThree = needsThree;
+        unseen = code.variable("int");
+        harmless = code.variable("int");
+    }
+
+    /** Null unless the step is such a wait. */
+    static @Nullable FirstRepeat of(Model model, int index, Code code) {
+        Step step = model.steps().get(index);
+        long times = step.until() == null ? 0 : Exits.levelOfMost(step.until(), model, index);
+        if (times < 2 || times > 3 || step.pick() != Step.Pick.SINGLE || step.to() != Step.NOWHERE) {
+            return null;
+        }
+        List<Source.Run> runs = model.sources().get(step.sources().get(0)).runs();
+        long looks = model.terms().stream()
+                .filter(term -> term.sees(index) && term.measure() != Expr.Measure.N)
+                .count();
+        return looks == 1 && runs.size() == 1 && runs.get(0).labels() > 1
+                ? new FirstRepeat(code, runs.get(0), times == 3)
+                : null;
+    }
+
+    /** A Java condition, right after a throw. */
+    String hasCome() {
+        return hasCome;
+    }
+
+    @Override
+    public void clear() {
+        code.line(unseen + " = " + faces.labels() + "; " + harmless + " = " + faces.labels() + ";");
+    }
+
+    @Override
+    public void see(Ball ball) {
+        String face = code.let("int", "(int) " + ball.map(label -> (long) label - faces.firstLabel(), code));
+        hasCome = face + " >= " + code.let("int", harmless);
+        if (needsThree) {
+            String isNew = code.let("int", "(" + face + " - " + unseen + ") >> 31");
+            code.line(unseen + " += " + isNew + "; " + harmless + " += ~" + isNew + ";");
+        } else {
+            code.line(harmless + " -= 1;");
+        }
+    }
+}

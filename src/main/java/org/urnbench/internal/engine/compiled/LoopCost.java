@@ -1,0 +1,68 @@
+package org.urnbench.internal.engine.compiled;
+
+import java.util.EnumSet;
+import java.util.Set;
+import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Source;
+import org.urnbench.internal.model.Step;
+
+/** A guess at the time of a trial in a compiled loop, only good for choosing a kernel. The constants are nanoseconds. */
+public final class LoopCost {
+    private static final double TRIAL = 1;
+    private static final double MEAN = 0.7;
+    private static final double END_OF_WAIT = 10;
+    private static final double TERM_OF_UNTIL = 0.2;
+    private static final double DIGIT = 0.8;
+    private static final double CHANGE_OF_URN = 0.8;
+    private static final double WATCHER = 0.7;
+
+    private static final Set<Expr.Measure> COUNTED =
+            EnumSet.of(Expr.Measure.COUNT, Expr.Measure.SUM, Expr.Measure.N, Expr.Measure.FROM);
+
+    private LoopCost() {}
+
+    /** {@code waitingDraws} is what the steps with until draw or throw in all. */
+    public static double nanosPerTrial(Model model, double waitingDraws) {
+        double nanos = TRIAL
+                + MEAN
+                        * model.questions().stream()
+                                .filter(question -> !question.isProbability())
+                                .count();
+        double dearestWait = 0;
+        for (int index = 0; index < model.steps().size(); index++) {
+            Step step = model.steps().get(index);
+            if (step.until() == null) {
+                nanos += step.draws() * perDraw(model, index);
+            } else {
+                nanos += END_OF_WAIT;
+                double test = TERM_OF_UNTIL * (step.until().terms().size() - 1);
+                dearestWait = Math.max(dearestWait, perDraw(model, index) + test);
+            }
+        }
+        return nanos + waitingDraws * dearestWait;
+    }
+
+    private static double perDraw(Model model, int index) {
+        Step step = model.steps().get(index);
+        Source first = model.sources().get(step.sources().get(0));
+        boolean oneSource = step.sources().stream().distinct().count() == 1;
+        boolean changes = step.back() != 1
+                && step.sources().stream()
+                        .anyMatch(source -> !model.sources().get(source).die());
+        long watchers = model.terms().stream()
+                .filter(term -> term.sees(index) && !COUNTED.contains(term.measure()))
+                .map(Expr.Term::measure)
+                .distinct()
+                .count();
+        double perBall = DIGIT + (changes ? CHANGE_OF_URN : 0) + watchers * WATCHER;
+        if (step.until() == null && oneSource && !changes && watchers == 0 && Handful.suits(first.size())) {
+            perBall /= Handful.largest(first.size());
+        }
+        return switch (step.pick()) {
+            case ROLL -> perBall * step.sources().size();
+            case PER_BALL -> perBall + (oneSource ? 0 : DIGIT);
+            default -> perBall;
+        };
+    }
+}
