@@ -1,12 +1,9 @@
 package org.urnbench.internal.cli;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import org.urnbench.internal.Resources;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -34,11 +31,7 @@ final class Help {
     }
 
     static String version() {
-        try (InputStream in = Objects.requireNonNull(Help.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot read the version from the jar", e);
-        }
+        return Resources.text(Help.class, "version.txt").strip();
     }
 
     private static CommandSpec all() {

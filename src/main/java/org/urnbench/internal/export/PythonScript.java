@@ -1,13 +1,9 @@
 package org.urnbench.internal.export;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.urnbench.internal.PythonText;
+import org.urnbench.internal.Resources;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Labels;
 import org.urnbench.internal.model.Model;
@@ -24,7 +20,8 @@ public final class PythonScript {
 
     /** The whole script, in ASCII, with lines that end in a line feed. */
     public static String of(Model model, BigInteger seed, long trials, long maxDraws) {
-        String template = template();
+        // A checkout on Windows may have changed the line ends.
+        String template = Resources.text(PythonScript.class, "replay.py").replace("\r\n", "\n");
         return template.substring(0, template.indexOf(BEGIN))
                 + constants(model, seed, trials, maxDraws)
                 + "\n\n"
@@ -76,14 +73,5 @@ public final class PythonScript {
             }
         }
         return values.toString();
-    }
-
-    private static String template() {
-        try (InputStream in = Objects.requireNonNull(PythonScript.class.getResourceAsStream("replay.py"))) {
-            // A checkout on Windows may have changed the line ends.
-            return new String(in.readAllBytes(), StandardCharsets.US_ASCII).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

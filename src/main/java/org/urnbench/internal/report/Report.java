@@ -6,16 +6,14 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.urnbench.internal.Resources;
 import org.urnbench.internal.results.Decimals;
 import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.Results;
@@ -83,10 +81,6 @@ public final class Report {
     }
 
     private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Report.class, name);
     }
 }

@@ -1,11 +1,8 @@
 package org.urnbench.internal.yaml;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.urnbench.internal.Resources;
 
 /** The models that ship in the jar. They are listed here because a jar's folders cannot be listed portably. */
 public final class BuiltIns {
@@ -62,13 +59,6 @@ public final class BuiltIns {
     }
 
     static String text(String name) {
-        try (InputStream in = BuiltIns.class.getResourceAsStream("/org/urnbench/models/" + name + ".yaml")) {
-            if (in == null) {
-                throw new IllegalStateException("the jar lacks the built-in model " + name);
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Resources.text(BuiltIns.class, "/org/urnbench/models/" + name + ".yaml");
     }
 }
