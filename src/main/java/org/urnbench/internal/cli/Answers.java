@@ -2,7 +2,7 @@ package org.urnbench.internal.cli;
 
 import org.apache.commons.math3.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.stats.Chances;
+import org.urnbench.internal.Chances;
 
 /** What is known exactly about each question; null is unknown. */
 interface Answers {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.eureka.Challenge;
 import org.urnbench.internal.eureka.Deal;
 import org.urnbench.internal.generators.Generator;
@@ -15,7 +16,6 @@ import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Lambdas;
-import org.urnbench.internal.stats.Chances;
 
 /** {@code urnbench eureka solve} and {@code deal}. */
 final class EurekaCommands {

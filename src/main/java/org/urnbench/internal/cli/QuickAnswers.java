@@ -7,12 +7,11 @@ import java.util.function.Supplier;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.exact.Budget;
-import org.urnbench.internal.exact.ExactDistribution;
 import org.urnbench.internal.exact.Solution;
 import org.urnbench.internal.exact.Solver;
 import org.urnbench.internal.model.Model;
-import org.urnbench.internal.stats.Chances;
 
 /** What the solver finds within the budget beside a run. It may refuse a faulty model, but cannot fail in any other way. */
 final class QuickAnswers implements Answers {
@@ -55,21 +54,9 @@ final class QuickAnswers implements Answers {
         Solution solved = solution;
         Known kept = known.get(question);
         if (solved != null && (kept == null || (kept.upTo() < upTo && kept.chances() != null))) {
-            kept = new Known(
-                    upTo,
-                    unlessItFails(() -> solved.distribution(question, upTo).map(QuickAnswers::chancesOf)));
+            kept = new Known(upTo, unlessItFails(() -> solved.distribution(question, upTo)));
             known.put(question, kept);
         }
         return kept == null ? null : kept.chances();
-    }
-
-    private static Chances chancesOf(ExactDistribution distribution) {
-        long[] values = new long[distribution.size()];
-        double[] probabilities = new double[values.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = distribution.valueAt(i);
-            probabilities[i] = distribution.probabilityAt(i);
-        }
-        return new Chances(values, probabilities);
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.run.Checkpoint;
 import org.urnbench.internal.run.Goal;
@@ -16,7 +17,6 @@ import org.urnbench.internal.run.Precision;
 import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Watcher;
 import org.urnbench.internal.run.Workers;
-import org.urnbench.internal.stats.Chances;
 import org.urnbench.internal.tally.Tally;
 
 /** Runs a command's simulations one after another, in the user's sight: with progress, Ctrl-C and a checkpoint. */

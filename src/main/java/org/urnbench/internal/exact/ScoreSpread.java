@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.graph.Components;
 import org.urnbench.internal.graph.Edge;
 import org.urnbench.internal.graph.Graph;
@@ -60,7 +61,7 @@ final class ScoreSpread {
         }
     }
 
-    ExactDistribution given(double accepted) {
+    Chances given(double accepted) {
         send(graph.entry(), 0, 1);
         for (TreeMap<Long, TreeMap<Integer, Double>> levels : waiting) {
             while (!levels.isEmpty()) {
@@ -72,11 +73,10 @@ final class ScoreSpread {
                 }
             }
         }
-        ExactDistribution distribution = new ExactDistribution();
         for (Map.Entry<Long, Double> entry : ended.entrySet()) {
-            distribution.add(entry.getKey(), entry.getValue() / accepted);
+            entry.setValue(entry.getValue() / accepted);
         }
-        return distribution;
+        return Chances.byValue(ended);
     }
 
     /** Moves on what waits at one score, each node once. */

@@ -2,11 +2,11 @@ package org.urnbench.internal.exact;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Goal;
 import org.urnbench.internal.graph.Graph;
@@ -37,7 +37,7 @@ public final class Solution {
     /**
      * Works out a question's distribution, on a fresh budget. It holds all values up to {@code upTo}, and may hold more.
      */
-    public Optional<ExactDistribution> distribution(int index, long upTo) {
+    public Optional<Chances> distribution(int index, long upTo) {
         if (answers.get(index).isEmpty()) {
             return Optional.empty();
         }
@@ -59,23 +59,19 @@ public final class Solution {
         }
     }
 
-    private static ExactDistribution byOutcome(Graph graph, Work work) {
+    private static Chances byOutcome(Graph graph, Work work) {
         Moments moments = new Moments(graph, 0, work);
         Ratio accepted = moments.accepted().reduced(work);
-        TreeMap<Long, Integer> outcomes = new TreeMap<>();
+        TreeMap<Long, Double> chances = new TreeMap<>();
         for (int outcome = 0; outcome < graph.outcomes().size(); outcome++) {
             OptionalLong value = graph.outcomes().get(outcome).get(0);
             if (value.isPresent()) {
-                outcomes.put(value.getAsLong(), outcome);
+                work.spend(32);
+                chances.put(
+                        value.getAsLong(),
+                        moments.probabilityOf(outcome).over(accepted, work).toDouble());
             }
         }
-        ExactDistribution distribution = new ExactDistribution();
-        for (Map.Entry<Long, Integer> entry : outcomes.entrySet()) {
-            work.spend(32);
-            distribution.add(
-                    entry.getKey(),
-                    moments.probabilityOf(entry.getValue()).over(accepted, work).toDouble());
-        }
-        return distribution;
+        return Chances.byValue(chances);
     }
 }

@@ -2,8 +2,8 @@ package org.urnbench.internal.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.results.QuestionResult;
-import org.urnbench.internal.stats.Chances;
 import org.urnbench.internal.tally.Histogram.Bin;
 
 /** A numeric question's distribution in a few lines of ASCII. */

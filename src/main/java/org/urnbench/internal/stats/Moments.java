@@ -1,6 +1,7 @@
 package org.urnbench.internal.stats;
 
 import java.util.List;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.tally.Histogram.Bin;
 
 /** The first four moments of a distribution about a given centre. */

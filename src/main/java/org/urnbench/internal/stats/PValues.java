@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.apache.commons.math3.special.Gamma;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.Quotients;
 import org.urnbench.internal.tally.Histogram.Bin;
 import org.urnbench.internal.tally.QuestionTally;

@@ -3,6 +3,7 @@ package org.urnbench.internal.stats;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.Quotients;
 import org.urnbench.internal.tally.Histogram.Bin;
 import org.urnbench.internal.tally.QuestionTally;

@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.engine.RandomModels;
 import org.urnbench.internal.model.Model;
 
@@ -45,12 +46,11 @@ class SolverAgainstBruteForceTest {
             Map<Long, BigFraction> chances = enumerated.get().get(i);
             BigFraction accepted = chances.values().stream().reduce(BigFraction.ZERO, BigFraction::add);
             BigFraction mean = BigFraction.ZERO;
-            ExactDistribution distribution =
-                    solution.distribution(i, Long.MAX_VALUE).orElseThrow();
+            Chances distribution = solution.distribution(i, Long.MAX_VALUE).orElseThrow();
             for (Map.Entry<Long, BigFraction> entry : chances.entrySet()) {
                 BigFraction chance = entry.getValue().divide(accepted);
                 mean = mean.add(chance.multiply(entry.getKey()));
-                assertThat(distribution.probability(entry.getKey()))
+                assertThat(distribution.of(entry.getKey()))
                         .as("%s", model.title())
                         .isCloseTo(chance.doubleValue(), within(1e-13));
             }

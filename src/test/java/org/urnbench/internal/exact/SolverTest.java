@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.engine.Gallery;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.yaml.Models;
@@ -109,21 +110,21 @@ class SolverTest {
 
     @Test
     void aWaitHasItsGeometricLaw() {
-        ExactDistribution law = Solver.solve(Models.builtIn("jokers"), Budget.BESIDE_A_RUN)
+        Chances law = Solver.solve(Models.builtIn("jokers"), Budget.BESIDE_A_RUN)
                 .distribution(0, 500_000)
                 .orElseThrow();
         for (long n : new long[] {1, 2, 46_656, 500_000}) {
             double expected = Math.exp((double) (n - 1) * Math.log1p(-1 / 46_656.0)) / 46_656;
-            assertThat(law.probability(n)).isCloseTo(expected, withinPercentage(1e-7));
+            assertThat(law.of(n)).isCloseTo(expected, withinPercentage(1e-7));
         }
-        assertThat(law.probability(0)).isZero();
+        assertThat(law.of(0)).isZero();
     }
 
     @Test
     void aConditionalWaitHasItsLaw() {
-        ExactDistribution law = Solver.solve(Models.builtIn("six-with-only-evens"), Budget.BESIDE_A_RUN)
+        Chances law = Solver.solve(Models.builtIn("six-with-only-evens"), Budget.BESIDE_A_RUN)
                 .distribution(0, 10)
                 .orElseThrow();
-        assertThat(law.probability(3)).isCloseTo(2 / 27.0, within(1e-15));
+        assertThat(law.of(3)).isCloseTo(2 / 27.0, within(1e-15));
     }
 }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.math3.fraction.BigFraction;
-import org.urnbench.internal.stats.Chances;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.urnbench.internal.BadInput;
-import org.urnbench.internal.stats.Chances;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.stats.Tallies;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;

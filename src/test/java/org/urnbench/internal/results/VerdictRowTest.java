@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
-import org.urnbench.internal.stats.Chances;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.stats.Tallies;
 import org.urnbench.internal.stats.Verdict;
 

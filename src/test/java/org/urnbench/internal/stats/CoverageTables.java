@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;

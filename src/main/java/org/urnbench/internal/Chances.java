@@ -1,6 +1,8 @@
-package org.urnbench.internal.stats;
+package org.urnbench.internal;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.NavigableMap;
 
 /** The exact probability of each value of a question, up to some value. What is missing from 1 lies above that. */
 public final class Chances {
@@ -27,6 +29,17 @@ public final class Chances {
             atLeast[i] = Math.min(1, atLeast[i + 1] + probabilities[i]);
         }
         atLeast[0] = 1;
+    }
+
+    public static Chances byValue(NavigableMap<Long, Double> chances) {
+        long[] values = new long[chances.size()];
+        double[] probabilities = new double[values.length];
+        int index = 0;
+        for (Map.Entry<Long, Double> entry : chances.entrySet()) {
+            values[index] = entry.getKey();
+            probabilities[index++] = entry.getValue();
+        }
+        return new Chances(values, probabilities);
     }
 
     public int size() {
