@@ -33,32 +33,32 @@ public final class PythonRandom extends Random {
 
     /** Python's {@code Random()}: seeded by the operating system. */
     public PythonRandom() {
-        this(Seeds.fresh());
+        this(SeedKeys.fresh());
     }
 
     /** Python's {@code Random(seed)} for an integer, whose sign is ignored. */
     public PythonRandom(long seed) {
-        this(Seeds.of(seed));
+        this(SeedKeys.of(seed));
     }
 
     /** Python's {@code Random(seed)} for an integer of any size. */
     public PythonRandom(BigInteger seed) {
-        this(Seeds.of(seed));
+        this(SeedKeys.of(seed));
     }
 
     /** Python's {@code Random(seed)} for a {@code str}. */
     public PythonRandom(String seed) {
-        this(Seeds.of(seed));
+        this(SeedKeys.of(seed));
     }
 
     /** Python's {@code Random(seed)} for {@code bytes}. */
     public PythonRandom(byte[] seed) {
-        this(Seeds.of(seed));
+        this(SeedKeys.of(seed));
     }
 
     /** Python's {@code Random(seed)} for a {@code float} other than NaN. */
     public PythonRandom(double seed) {
-        this(Seeds.of(seed));
+        this(SeedKeys.of(seed));
     }
 
     private PythonRandom(int[] key) {
@@ -69,32 +69,32 @@ public final class PythonRandom extends Random {
 
     /** Python's {@code seed()}: seeds afresh from the operating system. */
     public void seed() {
-        restart(Seeds.fresh());
+        restart(SeedKeys.fresh());
     }
 
     /** Python's {@code seed(seed)} for an integer, whose sign is ignored. */
     public void seed(long seed) {
-        restart(Seeds.of(seed));
+        restart(SeedKeys.of(seed));
     }
 
     /** Python's {@code seed(seed)} for an integer of any size. */
     public void seed(BigInteger seed) {
-        restart(Seeds.of(seed));
+        restart(SeedKeys.of(seed));
     }
 
     /** Python's {@code seed(seed)} for a {@code str}. */
     public void seed(String seed) {
-        restart(Seeds.of(seed));
+        restart(SeedKeys.of(seed));
     }
 
     /** Python's {@code seed(seed)} for {@code bytes}. */
     public void seed(byte[] seed) {
-        restart(Seeds.of(seed));
+        restart(SeedKeys.of(seed));
     }
 
     /** Python's {@code seed(seed)} for a {@code float} other than NaN. */
     public void seed(double seed) {
-        restart(Seeds.of(seed));
+        restart(SeedKeys.of(seed));
     }
 
     private void restart(int[] key) {

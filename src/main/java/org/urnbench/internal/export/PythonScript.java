@@ -64,7 +64,7 @@ public final class PythonScript {
     }
 
     private static String spelledNumbers(Model model) {
-        Names names = new Names(model);
+        PythonNames names = new PythonNames(model);
         Labels labels = model.labels();
         StringJoiner values = new StringJoiner(", ", "{", "}");
         for (int label = labels.numerals(); label < labels.size(); label++) {

@@ -16,14 +16,14 @@ final class TrialFunction {
     private static final int LINE_LENGTH = 120;
 
     private final Model model;
-    private final Names names;
-    private final Expressions expressions;
+    private final PythonNames names;
+    private final PythonExpressions expressions;
     private final StringBuilder text = new StringBuilder("def trial(run: Run) -> None:\n");
 
     private TrialFunction(Model model, long maxDraws) {
         this.model = model;
-        names = new Names(model);
-        expressions = new Expressions(model, maxDraws);
+        names = new PythonNames(model);
+        expressions = new PythonExpressions(model, maxDraws);
     }
 
     static String of(Model model, long maxDraws) {

@@ -39,11 +39,11 @@ final class Explorer implements Moves.Sink {
     Graph explore() {
         Edge entry = edgeTo(settler.settle(start(), true), BigInteger.ONE, 0);
         Moves moves = new Moves(layout, walk);
-        Race race = new Race(layout, walk);
+        Turns turns = new Turns(layout, walk);
         List<Graph.Node> nodes = new ArrayList<>();
         for (int id = 0; id < states.size(); id++) {
             State state = states.get(id);
-            int step = race.nextStep(state);
+            int step = turns.nextStep(state);
             edges.clear();
             moves.list(state, step, this);
             nodes.add(new Graph.Node(step, walk == Walk.EVERY_CALL ? List.copyOf(edges) : Edge.merged(edges)));

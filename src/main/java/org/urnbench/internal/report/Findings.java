@@ -7,7 +7,7 @@ import java.util.List;
 import org.urnbench.internal.results.Backend;
 import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.results.VerdictRow;
-import org.urnbench.internal.stats.Ratio;
+import org.urnbench.internal.stats.SpeedRatio;
 import org.urnbench.internal.stats.Verdict;
 
 /** The outcome of a comparison in plain sentences. */
@@ -68,7 +68,7 @@ final class Findings {
                     + margin(race, race.rows().get(1)) + ".";
         }
         List<ThroughputRow> level = race.level();
-        Ratio ratio = race.fastest().over(level.get(Math.min(1, level.size() - 1)));
+        SpeedRatio ratio = race.fastest().over(level.get(Math.min(1, level.size() - 1)));
         return "No clear difference between "
                 + Names.list(level.stream().map(row -> row.backend().label()).toList())
                 + (level.size() > 2 ? " (ratio of the first two " : " (ratio ") + Figures.ratio(ratio.value()) + ", "
@@ -77,19 +77,19 @@ final class Findings {
 
     /** By how much the fastest leads another. */
     static String margin(Race race, ThroughputRow other) {
-        Ratio ratio = race.fastest().over(other);
+        SpeedRatio ratio = race.fastest().over(other);
         return Figures.ratio(ratio.value()) + " times as fast as "
                 + other.backend().label() + " (" + interval(race, ratio) + ")";
     }
 
-    private static String interval(Race race, Ratio ratio) {
+    private static String interval(Race race, SpeedRatio ratio) {
         boolean known = ratio.interval() != null
                 && (ratio.interval().low() > 0
                         || Double.isFinite(ratio.interval().high()));
         return (known ? Figures.level(race.fastest().confidence()) + " interval " : "") + Race.range(ratio);
     }
 
-    private static Ratio lead(Race race) {
+    private static SpeedRatio lead(Race race) {
         return race.fastest().over(race.rows().get(1));
     }
 

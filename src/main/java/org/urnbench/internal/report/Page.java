@@ -9,7 +9,7 @@ import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.results.VerdictRow;
 
 /** All that a report says, before it becomes HTML or Markdown. */
-record Page(String title, String subtitle, Summary summary, List<Section> sections, Recipe recipe) {
+record Page(String title, String subtitle, Summary summary, List<Section> sections, Provenance provenance) {
     static Page of(Results results) {
         List<Backend> backends = results.estimates().stream()
                 .map(row -> row.run().backend())
@@ -48,7 +48,7 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
                 Printable.text(subtitle),
                 Summary.of(results, races),
                 sections,
-                Recipe.of(results));
+                Provenance.of(results));
     }
 
     /** In the order of their panels. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.results.Backend;
 import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.stats.Interval;
-import org.urnbench.internal.stats.Ratio;
+import org.urnbench.internal.stats.SpeedRatio;
 
 /**
  * Timings that can be compared: those of one model, in one unit, on as many threads.
@@ -71,14 +71,14 @@ record Race(String name, List<ThroughputRow> rows) {
         if (row.equals(fastest())) {
             return rows.size() > 1 ? "fastest" : "";
         }
-        Ratio ratio = fastest().over(row);
+        SpeedRatio ratio = fastest().over(row);
         String times = Figures.ratio(ratio.value());
         return ratio.isClear()
                 ? times + "x slower (" + range(ratio) + ")"
                 : "no clear difference (" + range(ratio) + ")";
     }
 
-    static String range(Ratio ratio) {
+    static String range(SpeedRatio ratio) {
         Interval interval = ratio.interval();
         if (interval == null) {
             return "too few samples";

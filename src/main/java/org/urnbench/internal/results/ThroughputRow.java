@@ -2,7 +2,7 @@ package org.urnbench.internal.results;
 
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.stats.Interval;
-import org.urnbench.internal.stats.Ratio;
+import org.urnbench.internal.stats.SpeedRatio;
 
 /**
  * A row of throughput.csv: one JMH measurement.
@@ -21,7 +21,7 @@ public record ThroughputRow(
         int forks,
         int samples) {
     /** How many times as fast as the other. */
-    public Ratio over(ThroughputRow other) {
-        return Ratio.of(perSecond, interval, other.perSecond, other.interval);
+    public SpeedRatio over(ThroughputRow other) {
+        return SpeedRatio.of(perSecond, interval, other.perSecond, other.interval);
     }
 }

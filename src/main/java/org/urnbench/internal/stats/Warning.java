@@ -67,7 +67,7 @@ public enum Warning {
             return RARE_PAYOFF;
         }
         double mean = Quotients.toDouble(tally.total(), BigInteger.valueOf(n));
-        return (double) n < ENOUGH_HITS * Moments.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
+        return (double) n < ENOUGH_HITS * Shape.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
     }
 
     /** For a mean whose exact distribution is known, which also shows a payoff that never came up. */

@@ -14,14 +14,14 @@ final class ExpressionParser {
     private record Parsed(Expr expr, int depth, Place place) {}
 
     private final Tokens tokens;
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
 
     /** Null where only integers and params may stand. */
     private final @Nullable TermParser terms;
 
     private int nesting;
 
-    ExpressionParser(Tokens tokens, Expressions expressions, @Nullable Scope scope) {
+    ExpressionParser(Tokens tokens, ExpressionReader expressions, @Nullable Scope scope) {
         this.tokens = tokens;
         this.expressions = expressions;
         this.terms = scope == null ? null : new TermParser(tokens, expressions, scope);

@@ -39,7 +39,7 @@ final class ModelReader {
     }
 
     Model read(String name, Map<String, Long> overrides, Doubts doubts) {
-        Expressions expressions = new Expressions(params, known(overrides), doubts);
+        ExpressionReader expressions = new ExpressionReader(params, known(overrides), doubts);
         Node trials = fields.get("trials");
         long defaultTrials = trials == null ? Model.DEFAULT_TRIALS : expressions.count(trials, "'trials'", 1);
 

@@ -14,12 +14,12 @@ import org.urnbench.internal.yaml.Node.Scalar;
 final class QuestionReader {
     private static final List<String> KEYS = List.of("ask", "given");
 
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final Scope scope;
     private final @Nullable Expr shared;
     private final long sharedTokens;
 
-    QuestionReader(@Nullable Node given, Expressions expressions, Scope scope) {
+    QuestionReader(@Nullable Node given, ExpressionReader expressions, Scope scope) {
         this.expressions = expressions;
         this.scope = scope;
         long before = expressions.tokensRead();

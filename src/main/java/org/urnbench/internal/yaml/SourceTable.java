@@ -17,12 +17,12 @@ final class SourceTable {
     private record Declared(
             String name, boolean die, @Nullable Node contents, int faces) {}
 
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final List<Declared> declared = new ArrayList<>();
     private final Map<String, Integer> indexes = new LinkedHashMap<>();
     private int mostFaces;
 
-    SourceTable(Fields model, Expressions expressions) {
+    SourceTable(Fields model, ExpressionReader expressions) {
         this.expressions = expressions;
         for (Entry urn : model.entries("urns", "urns by name, such as 'bag: {red: 2}'")) {
             add(new Declared(urn.key().plainWord("an urn"), false, urn.value(), 0));

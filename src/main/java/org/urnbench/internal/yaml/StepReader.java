@@ -17,12 +17,12 @@ final class StepReader {
 
     private final Fields fields;
     private final SourceTable table;
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final List<Integer> sources = new ArrayList<>();
     private final List<Long> weights = new ArrayList<>();
     private final Step outline;
 
-    StepReader(Entry entry, SourceTable table, Expressions expressions) {
+    StepReader(Entry entry, SourceTable table, ExpressionReader expressions) {
         this.table = table;
         this.expressions = expressions;
         String name = entry.key().plainWord("a step");

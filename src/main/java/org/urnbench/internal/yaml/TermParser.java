@@ -17,10 +17,10 @@ final class TermParser {
             List.of("count", "n", "sum", "min", "max", "top", "bottom", "distinct", "most", "ends");
 
     private final Tokens tokens;
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final Scope scope;
 
-    TermParser(Tokens tokens, Expressions expressions, Scope scope) {
+    TermParser(Tokens tokens, ExpressionReader expressions, Scope scope) {
         this.tokens = tokens;
         this.expressions = expressions;
         this.scope = scope;

@@ -10,13 +10,13 @@ import org.urnbench.internal.yaml.Node.Entry;
 import org.urnbench.internal.yaml.Node.Scalar;
 
 /** Reads the expressions and integers of one model, with its params filled in. */
-final class Expressions {
+final class ExpressionReader {
     private final Map<String, Long> params = new LinkedHashMap<>();
     private final List<String> paramNames = new ArrayList<>();
     private final Doubts doubts;
     private long tokensRead;
 
-    Expressions(List<Entry> declared, Map<String, Long> overrides, Doubts doubts) {
+    ExpressionReader(List<Entry> declared, Map<String, Long> overrides, Doubts doubts) {
         this.doubts = doubts;
         for (Entry param : declared) {
             paramNames.add(param.key().text());

@@ -3,23 +3,23 @@ package org.urnbench.internal.stats;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ratio of two independent, positive measurements, such as speeds.
+ * The ratio of two speeds that were measured independently.
  *
  * @param interval null when a measurement has none; its high end is infinite when the divisor may be zero
  */
-public record Ratio(double value, @Nullable Interval interval) {
+public record SpeedRatio(double value, @Nullable Interval interval) {
     /** Fieller's interval, from the half-widths of two intervals at one level. */
-    public static Ratio of(
+    public static SpeedRatio of(
             double top, @Nullable Interval topInterval, double bottom, @Nullable Interval bottomInterval) {
         double value = top / bottom;
         if (topInterval == null || bottomInterval == null) {
-            return new Ratio(value, null);
+            return new SpeedRatio(value, null);
         }
         // The upper halves, because a speed's lower bound may have been cut off at zero.
         double a = topInterval.high() / top - 1;
         double b = bottomInterval.high() / bottom - 1;
         double reach = 1 + Math.sqrt(Math.max(0, a * a + b * b - a * a * b * b));
-        return new Ratio(
+        return new SpeedRatio(
                 value,
                 new Interval(
                         a < 1 ? value * (1 - a * a) / reach : 0,

@@ -9,11 +9,11 @@ import org.urnbench.internal.model.Step;
  * Chooses the step that draws next. Steps go in order, except that two independent waits which a question compares take
  * turns: the one that is behind goes next. Their difference then stays bounded, and the graph finite.
  */
-final class Race {
+final class Turns {
     private final Layout layout;
     private final Walk walk;
 
-    Race(Layout layout, Walk walk) {
+    Turns(Layout layout, Walk walk) {
         this.layout = layout;
         this.walk = walk;
     }

@@ -13,10 +13,10 @@ import org.urnbench.internal.results.RunFacts;
  *
  * @param command empty when the folder has no environment.json
  */
-record Recipe(String command, List<Fact> facts) {
+record Provenance(String command, List<Fact> facts) {
     record Fact(String label, String value) {}
 
-    static Recipe of(Results results) {
+    static Provenance of(Results results) {
         List<RunFacts> runs = results.estimates().stream().map(row -> row.run()).toList();
         List<Fact> facts = new ArrayList<>();
         add(
@@ -32,7 +32,7 @@ record Recipe(String command, List<Fact> facts) {
         Environment environment = results.environment();
         if (environment == null) {
             add(facts, "Command and machine", "unknown, since environment.json is missing");
-            return new Recipe("", facts);
+            return new Provenance("", facts);
         }
         add(facts, "urnbench", environment.version());
         add(facts, "Java", environment.jdk());
@@ -50,7 +50,7 @@ record Recipe(String command, List<Fact> facts) {
                 && runs.stream().allMatch(run -> seed.equals(run.seed()))) {
             command += " --seed " + seed;
         }
-        return new Recipe(Printable.text(command), facts);
+        return new Provenance(Printable.text(command), facts);
     }
 
     private static String all(List<RunFacts> runs, Function<RunFacts, String> fact) {

@@ -6,7 +6,7 @@ import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Source;
 
 /** What a model's urns, steps and labels are called in the script. */
-record Names(Model model) {
+record PythonNames(Model model) {
     String source(int index) {
         Source source = model.sources().get(index);
         return variable(source.die() ? "die" : "urn", source.name(), index);

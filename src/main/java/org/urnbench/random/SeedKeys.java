@@ -8,12 +8,12 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 
 /** Turns each kind of seed into the key, of 32-bit pieces and low first, that Python gives its twister. */
-final class Seeds {
+final class SeedKeys {
     private static final int HASH_BITS = 61;
     private static final long HASH_MODULUS = (1L << HASH_BITS) - 1;
     private static final long HASH_OF_INFINITY = 314159;
 
-    private Seeds() {}
+    private SeedKeys() {}
 
     static int[] fresh() {
         return new SecureRandom().ints(8).toArray();

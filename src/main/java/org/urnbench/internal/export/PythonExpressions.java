@@ -9,7 +9,7 @@ import org.urnbench.internal.model.Labels;
 import org.urnbench.internal.model.Model;
 
 /** Writes expressions in Python, with no more brackets and overflow checks than they need. */
-final class Expressions {
+final class PythonExpressions {
     /** Python's parser refuses deep nesting, so anything deeper moves into a function of its own. */
     private static final int DEEPEST = 25;
 
@@ -38,15 +38,15 @@ final class Expressions {
         }
     }
 
-    private final Names names;
+    private final PythonNames names;
     private final double mostBalls;
     private final double largestLabel;
     private final List<String> parts = new ArrayList<>();
     private int partCount;
     private String parameter = "";
 
-    Expressions(Model model, long maxDraws) {
-        names = new Names(model);
+    PythonExpressions(Model model, long maxDraws) {
+        names = new PythonNames(model);
         mostBalls = (double) maxDraws
                 * model.steps().stream()
                         .mapToInt(step -> step.sources().size())

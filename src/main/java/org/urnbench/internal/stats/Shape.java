@@ -5,31 +5,31 @@ import org.urnbench.internal.Chances;
 import org.urnbench.internal.tally.Histogram.Bin;
 
 /** The first four moments of a distribution about a given centre. */
-final class Moments {
+final class Shape {
     private final double centre;
     private double first;
     private double second;
     private double third;
     private double fourth;
 
-    private Moments(double centre) {
+    private Shape(double centre) {
         this.centre = centre;
     }
 
-    static Moments of(List<Bin> bins, long trials, double centre) {
-        Moments moments = new Moments(centre);
+    static Shape of(List<Bin> bins, long trials, double centre) {
+        Shape shape = new Shape(centre);
         for (Bin bin : bins) {
-            moments.add((double) bin.first() / 2 + (double) bin.last() / 2, (double) bin.count() / (double) trials);
+            shape.add((double) bin.first() / 2 + (double) bin.last() / 2, (double) bin.count() / (double) trials);
         }
-        return moments;
+        return shape;
     }
 
-    static Moments of(Chances chances, double centre) {
-        Moments moments = new Moments(centre);
+    static Shape of(Chances chances, double centre) {
+        Shape shape = new Shape(centre);
         for (int i = 0; i < chances.size(); i++) {
-            moments.add((double) chances.value(i), chances.probability(i));
+            shape.add((double) chances.value(i), chances.probability(i));
         }
-        return moments;
+        return shape;
     }
 
     private void add(double value, double weight) {
