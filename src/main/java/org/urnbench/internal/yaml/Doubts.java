@@ -35,7 +35,7 @@ final class Doubts {
         if (!Words.isDigits(text.substring(0, times ? space - 1 : space))) {
             return false;
         }
-        warnings.add(item.place() + ": " + Words.quote(text) + " is one label, listed once; counts are written as in"
+        warnings.add(item.place() + ": " + Messages.quote(text) + " is one label, listed once; counts are written as in"
                 + " {red: 3, blue: 2} (if it is one label, put quotes around it)");
         return true;
     }

@@ -191,7 +191,7 @@ final class ExpressionParser {
             return new Parsed(terms.term(), 1, first.place());
         }
         if (expressions.params().containsKey(first.text())) {
-            throw first.place().fault("a param takes a '$'; write " + Words.quote("$" + first.text()));
+            throw first.place().fault("a param takes a '$'; write " + Messages.quote("$" + first.text()));
         }
         throw tokens.unexpected("a whole number or a $param");
     }

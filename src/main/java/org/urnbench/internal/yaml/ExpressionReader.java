@@ -41,8 +41,8 @@ final class ExpressionReader {
         if (value == null) {
             throw place.fault(
                     paramNames.contains(name)
-                            ? "param " + Words.quote(name) + " has no value yet; a param may use only those above it"
-                            : Words.unknown("param", name, paramNames));
+                            ? "param " + Messages.quote(name) + " has no value yet; a param may use only those above it"
+                            : Messages.unknown("param", name, paramNames));
         }
         return value;
     }
@@ -89,8 +89,8 @@ final class ExpressionReader {
     void charge(long tokens, Place place) {
         tokensRead += tokens;
         if (tokensRead > FileLimits.TOKENS) {
-            throw place.fault("the model's expressions together pass the limit of " + Words.grouped(FileLimits.TOKENS)
-                    + " words, numbers and operators");
+            throw place.fault("the model's expressions together pass the limit of "
+                    + Messages.grouped(FileLimits.TOKENS) + " words, numbers and operators");
         }
     }
 

@@ -17,7 +17,7 @@ final class Fields {
             Scalar written = entry.key();
             String key = written.text().toLowerCase(Locale.ROOT);
             if (!keys.contains(key)) {
-                throw written.place().fault(Words.unknown("key", written.text(), keys));
+                throw written.place().fault(Messages.unknown("key", written.text(), keys));
             }
             Entry earlier = entries.put(key, entry);
             if (earlier != null) {

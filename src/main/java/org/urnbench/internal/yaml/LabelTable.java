@@ -40,7 +40,7 @@ final class LabelTable {
 
     String unknown(String label, List<String> terms) {
         if (numerals > 0 && Labels.integerValue(label).isPresent()) {
-            return "unknown label " + Words.quote(label) + "; the faces of d" + numerals + " are 1 to " + numerals;
+            return "unknown label " + Messages.quote(label) + "; the faces of d" + numerals + " are 1 to " + numerals;
         }
         List<String> names = new ArrayList<>(written.keySet());
         // A short word is near many a term by accident, so labels go first.
@@ -50,8 +50,8 @@ final class LabelTable {
             names.addAll(terms);
         }
         return names.isEmpty()
-                ? "unknown label " + Words.quote(label) + (numerals > 0 ? "; the faces are 1 to " + numerals : "")
-                : Words.unknown("label", label, names);
+                ? "unknown label " + Messages.quote(label) + (numerals > 0 ? "; the faces are 1 to " + numerals : "")
+                : Messages.unknown("label", label, names);
     }
 
     Labels labels() {

@@ -24,8 +24,8 @@ final class Lexer {
     static List<Token> tokens(Scalar scalar) {
         if (scalar.value().length() > FileLimits.EXPRESSION_LENGTH) {
             throw scalar.place()
-                    .fault("this expression is longer than the limit of " + Words.grouped(FileLimits.EXPRESSION_LENGTH)
-                            + " characters");
+                    .fault("this expression is longer than the limit of "
+                            + Messages.grouped(FileLimits.EXPRESSION_LENGTH) + " characters");
         }
         Lexer lexer = new Lexer(scalar);
         List<Token> tokens = new ArrayList<>();
@@ -99,7 +99,7 @@ final class Lexer {
     }
 
     private String stray(int c) {
-        String shown = Words.quote(Character.toString(c));
+        String shown = Messages.quote(Character.toString(c));
         return switch (c) {
             case '=' ->
                 text.startsWith("=>", at) || text.startsWith("=<", at)

@@ -48,7 +48,7 @@ public final class ModelFile {
             path = Path.of(nameOrPathOrDash);
         } catch (InvalidPathException failure) {
             throw new BadInput(
-                    Words.quote(nameOrPathOrDash) + " is not a file name that this system and locale allow;"
+                    Messages.quote(nameOrPathOrDash) + " is not a file name that this system and locale allow;"
                             + " rename the file, or give the model on standard input as '-'",
                     failure);
         }

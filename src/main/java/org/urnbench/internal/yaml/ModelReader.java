@@ -88,7 +88,7 @@ final class ModelReader {
         for (Map.Entry<String, Long> override : overrides.entrySet()) {
             String name = Words.nfc(override.getKey());
             if (!paramNames.contains(name)) {
-                throw new BadInput(start.file() + ": " + Words.unknown("param", name, paramNames));
+                throw new BadInput(start.file() + ": " + Messages.unknown("param", name, paramNames));
             }
             known.put(name, override.getValue());
         }

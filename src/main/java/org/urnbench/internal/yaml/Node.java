@@ -34,7 +34,7 @@ sealed interface Node {
     default BadInput unexpected(String expected) {
         String found = this instanceof Mapping ? "a map" : "a list";
         if (this instanceof Scalar scalar) {
-            found = isAbsent() ? "nothing" : Words.quote(scalar.value()) + YamlSlips.colonHint(scalar.value());
+            found = isAbsent() ? "nothing" : Messages.quote(scalar.value()) + YamlSlips.colonHint(scalar.value());
         }
         return place().fault("expected " + expected + ", but found " + found);
     }
@@ -54,7 +54,7 @@ sealed interface Node {
         /** The name of an urn, die, step or param. */
         String plainWord(String what) {
             if (!Words.isPlainWord(text())) {
-                throw place.fault(Words.quote(value) + " cannot name " + what
+                throw place.fault(Messages.quote(value) + " cannot name " + what
                         + "; use letters, digits and '_', and do not start with a digit");
             }
             return text();

@@ -59,7 +59,7 @@ final class QuestionReader {
         Fields fields = new Fields(body, "a question", KEYS);
         Node ask = fields.get("ask");
         if (ask == null) {
-            throw place.fault("question " + Words.quote(name) + " needs an 'ask'");
+            throw place.fault("question " + Messages.quote(name) + " needs an 'ask'");
         }
         Expr asked = expressions.value(ask, scope);
         Node given = fields.get("given");

@@ -29,7 +29,7 @@ record Scope(Outline outline, LabelTable labels, int until) {
         int step = prefix == null ? unprefixed(measure, place) : named(prefix);
         if (measure == Measure.FROM && outline.step(step).pick() != Step.Pick.PER_STEP) {
             throw place.fault("only a 'from-one' step has a 'from' to test, and step "
-                    + Words.quote(outline.step(step).name()) + " is not one");
+                    + Messages.quote(outline.step(step).name()) + " is not one");
         }
         return step;
     }
@@ -38,7 +38,7 @@ record Scope(Outline outline, LabelTable labels, int until) {
         Integer step = outline.stepIndexes().get(prefix.text());
         if (step == null) {
             throw prefix.place()
-                    .fault(Words.unknown(
+                    .fault(Messages.unknown(
                             "step", prefix.text(), outline.stepIndexes().keySet()));
         }
         if (until != AFTER_THE_STEPS && step > until) {
@@ -68,14 +68,14 @@ record Scope(Outline outline, LabelTable labels, int until) {
             return Term.ALL_STEPS;
         }
         throw place.fault("this term needs a step as its prefix, such as "
-                + Words.quote(outline.step(steps - 1).name() + ".") + ": " + trap);
+                + Messages.quote(outline.step(steps - 1).name() + ".") + ": " + trap);
     }
 
     int pickedSource(int step, String name, Place place) {
         Integer source = outline.choices(step).get(name);
         if (source == null) {
-            throw place.fault("in step " + Words.quote(outline.step(step).name()) + ", "
-                    + Words.unknown("urn or die", name, outline.choices(step).keySet()));
+            throw place.fault("in step " + Messages.quote(outline.step(step).name()) + ", "
+                    + Messages.unknown("urn or die", name, outline.choices(step).keySet()));
         }
         return source;
     }
@@ -86,18 +86,19 @@ record Scope(Outline outline, LabelTable labels, int until) {
             return;
         }
         String name = term.measure().name().toLowerCase(Locale.ROOT);
-        String cause = "'" + name + "' needs integer labels, but " + Words.quote(word.get());
+        String cause = "'" + name + "' needs integer labels, but " + Messages.quote(word.get());
         if (YamlSlips.hasDashForMinus(word.get())) {
             throw term.place()
                     .fault(cause + " starts with a typographic dash ("
-                            + Words.codePoint(word.get().charAt(0)) + "); type a plain '-' in that label");
+                            + Messages.codePoint(word.get().charAt(0)) + "); type a plain '-' in that label");
         }
         throw term.place()
                 .fault(cause + " can be drawn"
                         + (term.step() == Term.ALL_STEPS
                                 ? "; put a step before it, as in 'step.sum'"
                                 : " in step "
-                                        + Words.quote(outline.step(term.step()).name()))
+                                        + Messages.quote(
+                                                outline.step(term.step()).name()))
                         + (labels.knows(name) ? "; to count the label write count(" + name + ")" : ""));
     }
 

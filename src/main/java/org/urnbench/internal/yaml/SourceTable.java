@@ -30,7 +30,7 @@ final class SourceTable {
         for (Entry die : model.entries("dice", "dice by name, such as 'coin: [H, T]'")) {
             String name = die.key().plainWord("a die");
             if (indexes.containsKey(name)) {
-                throw die.key().place().fault(Words.quote(name) + " names both an urn and a die");
+                throw die.key().place().fault(Messages.quote(name) + " names both an urn and a die");
             }
             add(new Declared(name, true, die.value(), 0));
         }
@@ -61,7 +61,7 @@ final class SourceTable {
             long faces = builtInFaces(scalar);
             if (faces < 1 || faces > FileLimits.FACES) {
                 throw node.place()
-                        .fault("a built-in die has from 1 to " + Words.grouped(FileLimits.FACES) + " faces, not "
+                        .fault("a built-in die has from 1 to " + Messages.grouped(FileLimits.FACES) + " faces, not "
                                 + faces);
             }
             name = "d" + faces;
@@ -84,13 +84,13 @@ final class SourceTable {
         }
         if (name.matches("[0-9]*[dD][0-9$].*")) {
             throw scalar.place()
-                    .fault("unknown urn or die " + Words.quote(name) + "; a built-in die is written d6, d$k or"
+                    .fault("unknown urn or die " + Messages.quote(name) + "; a built-in die is written d6, d$k or"
                             + " d($k + 1), and several as 'roll: [d6, d6]' or 'from: d6' with 'draw: 2'");
         }
         if (name.contains(",")) {
-            throw scalar.place().fault("unknown urn or die " + Words.quote(name) + "; a list goes between [ ]");
+            throw scalar.place().fault("unknown urn or die " + Messages.quote(name) + "; a list goes between [ ]");
         }
-        throw scalar.place().fault(Words.unknown("urn or die", name, indexes.keySet()));
+        throw scalar.place().fault(Messages.unknown("urn or die", name, indexes.keySet()));
     }
 
     List<Source> sources(LabelTable labels) {
@@ -100,7 +100,7 @@ final class SourceTable {
             List<Source.Run> runs =
                     contents == null ? List.of(new Source.Run(0, source.faces(), 1)) : runs(contents, labels);
             if (contents != null && source.die() && runs.isEmpty()) {
-                throw contents.place().fault("die " + Words.quote(source.name()) + " needs at least one face");
+                throw contents.place().fault("die " + Messages.quote(source.name()) + " needs at least one face");
             }
             sources.add(new Source(source.name(), source.die(), runs));
         }
@@ -126,7 +126,7 @@ final class SourceTable {
             for (Entry entry : counts.pairs()) {
                 String text = entry.key().text();
                 int label = labels.id(text);
-                long copies = expressions.count(entry.value(), "the count of " + Words.quote(text), 0);
+                long copies = expressions.count(entry.value(), "the count of " + Messages.quote(text), 0);
                 size += copies;
                 if (size > FileLimits.COUNT) {
                     throw entry.value().place().fault("these counts add up past the limit of 10^18");

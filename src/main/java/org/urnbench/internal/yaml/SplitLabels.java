@@ -61,8 +61,8 @@ final class SplitLabels {
         }
         return pieces.get(0)
                 .place()
-                .fault(Words.quote(label) + " is a label, but would be read in pieces; write "
-                        + Words.quote("count(\"" + label.replace("\"", "\"\"") + "\")") + " for the label, or "
+                .fault(Messages.quote(label) + " is a label, but would be read in pieces; write "
+                        + Messages.quote("count(\"" + label.replace("\"", "\"\"") + "\")") + " for the label, or "
                         + otherwise + " to calculate");
     }
 }

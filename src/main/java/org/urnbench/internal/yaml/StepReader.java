@@ -40,14 +40,14 @@ final class StepReader {
         for (int source : sources) {
             if (table.isDie(source)) {
                 String why =
-                        " does not apply to the die " + Words.quote(table.name(source)) + ", which always puts back";
+                        " does not apply to the die " + Messages.quote(table.name(source)) + ", which always puts back";
                 fields.refuse("back", "'back'" + why);
                 fields.refuse("to", "'to'" + why);
                 break;
             }
         }
         long draws = count("draw", fields.has("until") ? Step.UNCAPPED : 1);
-        outline = new Step(name, pick, sources, weights, draws, null, count("back", 0), target(), place);
+        outline = new Step(name, pick, sources, weights, draws, null, back(), target(), place);
     }
 
     /** The step without its {@code until}. */
@@ -90,7 +90,7 @@ final class StepReader {
             return Step.Pick.PER_STEP;
         }
         if (roll == null) {
-            throw place.fault("step " + Words.quote(name) + " needs 'from', 'from-one' or 'roll'");
+            throw place.fault("step " + Messages.quote(name) + " needs 'from', 'from-one' or 'roll'");
         }
         readList(roll, true);
         return Step.Pick.ROLL;
@@ -101,7 +101,7 @@ final class StepReader {
             int source = table.indexOf(item);
             if (diceOnly && !table.isDie(source)) {
                 throw item.place()
-                        .fault("'roll' takes dice, but " + Words.quote(table.name(source))
+                        .fault("'roll' takes dice, but " + Messages.quote(table.name(source))
                                 + " is an urn; draw from it with 'from', or list it under 'dice'");
             }
             sources.add(source);
@@ -123,7 +123,7 @@ final class StepReader {
         for (Entry entry : weighted.pairs()) {
             sources.add(table.indexOf(entry.key()));
             long weight = expressions.count(
-                    entry.value(), "the weight of " + Words.quote(entry.key().text()), 0);
+                    entry.value(), "the weight of " + Messages.quote(entry.key().text()), 0);
             weights.add(weight);
             total += weight;
             if (total > FileLimits.COUNT) {
@@ -135,14 +135,17 @@ final class StepReader {
         }
     }
 
-    private long count(String key, long otherwise) {
-        Node node = fields.get(key);
-        if (key.equals("back")
-                && node instanceof Scalar word
+    private long back() {
+        if (fields.get("back") instanceof Scalar word
                 && Words.isPlainWord(word.text())
                 && !expressions.params().containsKey(word.text())) {
-            throw node.unexpected("the number of copies to put back (1 for replacement, 0 for none)");
+            throw word.unexpected("the number of copies to put back (1 for replacement, 0 for none)");
         }
+        return count("back", 0);
+    }
+
+    private long count(String key, long otherwise) {
+        Node node = fields.get(key);
         return node == null ? otherwise : expressions.count(node, "'" + key + "'", 0);
     }
 
@@ -154,7 +157,7 @@ final class StepReader {
         fields.refuse("back", "'back' and 'to' cannot go together: a ball is either put back or moved");
         int target = table.indexOf(to);
         if (table.isDie(target)) {
-            throw to.place().fault("'to' needs an urn, but " + Words.quote(table.name(target)) + " is a die");
+            throw to.place().fault("'to' needs an urn, but " + Messages.quote(table.name(target)) + " is a die");
         }
         return target;
     }

@@ -118,7 +118,7 @@ final class TermParser {
                                 TERMS.contains(word.text())
                                         ? word.describe() + " takes no brackets; for one step write 'step."
                                                 + word.text() + "'"
-                                        : Words.unknown(
+                                        : Messages.unknown(
                                                 "term", word.text(), List.of("count", "top", "bottom", "ends")));
         };
     }
@@ -146,9 +146,9 @@ final class TermParser {
         } else if (name.equals("from")) {
             cause = "'from' can only be tested, as in 'step.from == A'; put the test in brackets to calculate with it";
         } else if (expressions.params().containsKey(name)) {
-            cause = "unknown label " + word.describe() + "; for the param write " + Words.quote("$" + name);
+            cause = "unknown label " + word.describe() + "; for the param write " + Messages.quote("$" + name);
         } else if (scope.hasStep(name)) {
-            cause = word.describe() + " is a step, not a label; add a term, as in " + Words.quote(name + ".sum");
+            cause = word.describe() + " is a step, not a label; add a term, as in " + Messages.quote(name + ".sum");
         } else {
             cause = scope.labels().unknown(name, TERMS);
         }

@@ -21,7 +21,7 @@ record Token(Kind kind, String text, Place place, int offset) {
     }
 
     String describe() {
-        return kind == Kind.END ? "the end of the expression" : Words.quote(kind == Kind.PARAM ? "$" + text : text);
+        return kind == Kind.END ? "the end of the expression" : Messages.quote(kind == Kind.PARAM ? "$" + text : text);
     }
 
     /** The value of a NUMBER such as {@code 12}, {@code 1_000} or {@code 1e6}. */

@@ -46,7 +46,7 @@ final class YamlReader {
         try {
             return reader.document();
         } catch (MarkedYamlEngineException failure) {
-            throw text.explain(failure);
+            throw YamlFaults.explain(text, failure);
         } catch (YamlEngineException | NumberFormatException failure) {
             // The parser gives no position for an unknown %YAML version or an escape past 31 bits.
             throw text.place(reader.lastEnd).fault("not valid YAML: a %YAML version or an escape is out of range");
@@ -113,7 +113,7 @@ final class YamlReader {
     private Node alias(String name, Place place) {
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
-            throw place.fault("the alias " + Words.quote("*" + name)
+            throw place.fault("the alias " + Messages.quote("*" + name)
                     + " has no finished anchor above it; put quotes around text that starts with '*'");
         }
         grow(anchored.values(), anchored.characters(), place);
@@ -174,7 +174,7 @@ final class YamlReader {
         for (int i = 0; i < value.length(); i = value.offsetByCodePoints(i, 1)) {
             int c = value.codePointAt(i);
             if (Character.getType(c) == Character.SURROGATE) {
-                throw place.fault("the escape for " + Words.codePoint(c) + " is only half of a character");
+                throw place.fault("the escape for " + Messages.codePoint(c) + " is only half of a character");
             }
             accents = Words.isAccent(c) ? accents + 1 : 0;
             if (accents > FileLimits.ACCENTS) {
@@ -188,8 +188,8 @@ final class YamlReader {
         characters += moreCharacters;
         if (values > FileLimits.VALUES || characters > FileLimits.FILE_BYTES) {
             String limit = values > FileLimits.VALUES
-                    ? Words.grouped(FileLimits.VALUES) + " keys and values"
-                    : Words.grouped(FileLimits.FILE_BYTES) + " characters";
+                    ? Messages.grouped(FileLimits.VALUES) + " keys and values"
+                    : Messages.grouped(FileLimits.FILE_BYTES) + " characters";
             throw place.fault("the model passes the limit of " + limit
                     + (anchors.isEmpty()
                             ? "; give counts, as in {red: 1000}, in place of long lists"

@@ -13,12 +13,12 @@ final class YamlSlips {
 
     static BadInput duplicate(Scalar key, Scalar earlier) {
         return key.place()
-                .fault("duplicate key " + Words.quote(key.text()) + "; it is also on line "
+                .fault("duplicate key " + Messages.quote(key.text()) + "; it is also on line "
                         + earlier.place().line());
     }
 
     static BadInput oddSpace(Place place, int space) {
-        return place.fault("a non-breaking or invisible space (" + Words.codePoint(space)
+        return place.fault("a non-breaking or invisible space (" + Messages.codePoint(space)
                 + ") is not a space to YAML; type an ordinary one");
     }
 
@@ -86,7 +86,7 @@ final class YamlSlips {
         }
         if (label.plain() && !fix.isEmpty()) {
             throw label.place()
-                    .fault("YAML reads " + Words.quote(text) + " as one label; " + fix
+                    .fault("YAML reads " + Messages.quote(text) + " as one label; " + fix
                             + " (if it is one, put quotes around it)");
         }
     }
@@ -95,7 +95,7 @@ final class YamlSlips {
     static void checkUnsplit(Scalar value) {
         if (value.plain() && value.value().lastIndexOf('(') > value.value().lastIndexOf(')')) {
             throw value.place()
-                    .fault("YAML split this expression at its comma, after " + Words.quote(value.value())
+                    .fault("YAML split this expression at its comma, after " + Messages.quote(value.value())
                             + "; between { }, put quotes around the whole expression");
         }
     }
@@ -104,13 +104,13 @@ final class YamlSlips {
     static BadInput loneKey(Scalar key, @Nullable Node before) {
         String text = key.value();
         if (!colonHint(text).isEmpty()) {
-            return key.place().fault("YAML reads " + Words.quote(text) + " as one word" + colonHint(text));
+            return key.place().fault("YAML reads " + Messages.quote(text) + " as one word" + colonHint(text));
         }
         if (before instanceof Scalar number && isDigitGroup(number, key)) {
             return thousands(number.place());
         }
         return key.place()
-                .fault(Words.quote(text) + " has no value; between { } write 'key: value', and put quotes"
+                .fault(Messages.quote(text) + " has no value; between { } write 'key: value', and put quotes"
                         + " around text that holds a comma. A list goes between [ ]");
     }
 
