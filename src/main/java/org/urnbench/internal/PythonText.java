@@ -1,6 +1,10 @@
 package org.urnbench.internal;
 
-/** Text as a Python string literal. */
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Text and numbers as Python literals. */
 public final class PythonText {
     private PythonText() {}
 
@@ -56,5 +60,33 @@ public final class PythonText {
     private static String hex(String prefix, int width, int point) {
         String digits = Integer.toHexString(point);
         return prefix + "0".repeat(width - digits.length()) + digits;
+    }
+
+    /** Python's {@code repr} of a finite float. {@link Double#toString} is not always the shortest before JDK 19. */
+    public static String repr(double value) {
+        String sign = Math.copySign(1, value) < 0 ? "-" : "";
+        BigDecimal shortest = shortest(Math.abs(value)).stripTrailingZeros();
+        int exponent = shortest.precision() - shortest.scale() - 1;
+        if (exponent >= -4 && exponent < 16) {
+            return sign + shortest.toPlainString() + (shortest.scale() > 0 ? "" : ".0");
+        }
+        return sign
+                + shortest.scaleByPowerOfTen(-exponent).toPlainString()
+                + (exponent < 0 ? "e-" : "e+")
+                + (Math.abs(exponent) < 10 ? "0" : "")
+                + Math.abs(exponent);
+    }
+
+    private static BigDecimal shortest(double value) {
+        BigDecimal exact = new BigDecimal(value);
+        for (int digits = 1; ; digits++) {
+            // Doubles lie twice as far apart above a power of two, so rounding up may read back when the nearest fails.
+            for (RoundingMode mode : new RoundingMode[] {RoundingMode.HALF_EVEN, RoundingMode.UP}) {
+                BigDecimal rounded = exact.round(new MathContext(digits, mode));
+                if (Double.parseDouble(rounded.toString()) == value) {
+                    return rounded;
+                }
+            }
+        }
     }
 }

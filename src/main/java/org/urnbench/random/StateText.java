@@ -1,9 +1,7 @@
 package org.urnbench.random;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.PythonText;
 
 /** The text of Python's {@code repr(random.getstate())}: {@code (3, (624 words, position), spare Gaussian)}. */
 final class StateText {
@@ -23,7 +21,9 @@ final class StateText {
             text.append(Integer.toUnsignedLong(word)).append(", ");
         }
         text.append(twister.position()).append("), ");
-        return text.append(spare == null ? "None" : repr(spare)).append(')').toString();
+        return text.append(spare == null ? "None" : PythonText.repr(spare))
+                .append(')')
+                .toString();
     }
 
     /** Restores the twister and returns the spare Gaussian. A faulty text leaves the twister as it was. */
@@ -108,33 +108,5 @@ final class StateText {
     private IllegalArgumentException expected(String what) {
         return new IllegalArgumentException(
                 "not the text of repr(random.getstate()): expected " + what + " at character " + (at + 1));
-    }
-
-    /** Python's {@code repr} of a finite float. {@link Double#toString} is not always the shortest before JDK 19. */
-    private static String repr(double value) {
-        String sign = Math.copySign(1, value) < 0 ? "-" : "";
-        BigDecimal shortest = shortest(Math.abs(value)).stripTrailingZeros();
-        int exponent = shortest.precision() - shortest.scale() - 1;
-        if (exponent >= -4 && exponent < 16) {
-            return sign + shortest.toPlainString() + (shortest.scale() > 0 ? "" : ".0");
-        }
-        return sign
-                + shortest.scaleByPowerOfTen(-exponent).toPlainString()
-                + (exponent < 0 ? "e-" : "e+")
-                + (Math.abs(exponent) < 10 ? "0" : "")
-                + Math.abs(exponent);
-    }
-
-    private static BigDecimal shortest(double value) {
-        BigDecimal exact = new BigDecimal(value);
-        for (int digits = 1; ; digits++) {
-            // Doubles lie twice as far apart above a power of two, so rounding up may read back when the nearest fails.
-            for (RoundingMode mode : new RoundingMode[] {RoundingMode.HALF_EVEN, RoundingMode.UP}) {
-                BigDecimal rounded = exact.round(new MathContext(digits, mode));
-                if (Double.parseDouble(rounded.toString()) == value) {
-                    return rounded;
-                }
-            }
-        }
     }
 }

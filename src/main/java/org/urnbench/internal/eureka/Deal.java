@@ -58,7 +58,7 @@ public final class Deal implements ToLongFunction<RandomGenerator> {
     }
 
     /** All distinct arrangements, sorted. */
-    public List<String> arrangements() {
+    List<String> arrangements() {
         return arrangements;
     }
 

@@ -86,18 +86,12 @@ final class Tubes {
         return tube > 0 && tube - 1 != inUse && tubes[tube - 1].equals(tubes[tube]);
     }
 
-    List<Move> flips() {
-        List<Move> flips = new ArrayList<>();
-        for (int tube = 0; tube < tubes.length; tube++) {
-            flips.add(new Move.Flip(tube));
-        }
-        return flips;
-    }
-
     /** Every pour, and then every flip. */
     List<Move> moves(int maximum) {
         List<Move> moves = pours(maximum);
-        moves.addAll(flips());
+        for (int tube = 0; tube < tubes.length; tube++) {
+            moves.add(new Move.Flip(tube));
+        }
         return moves;
     }
 
