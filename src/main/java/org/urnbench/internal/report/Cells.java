@@ -48,21 +48,23 @@ final class Cells {
         }
         Interval interval = row.interval();
         int wanted = interval == null ? 0 : Figures.decimals(interval) + Figures.exponent(exact) + 1;
-        return decimal(exact, Math.max(exact.precision() <= SHOWN_WHOLE ? SHOWN_WHOLE : EXACT_DIGITS, wanted));
+        int least = exact.precision() <= SHOWN_WHOLE ? SHOWN_WHOLE : EXACT_DIGITS;
+        return decimal(exact, Math.max(least, Math.min(wanted, Figures.SURE_DIGITS)));
     }
 
-    /** Rounds no digit before the point, and no near-certainty to 1. */
+    /** Rounds no digit before the point that a double holds, and no near-certainty to 1. */
     static String decimal(BigDecimal exact, int digits) {
         int nines = -Figures.exponent(BigDecimal.ONE.subtract(exact));
         int whole = Figures.exponent(exact) + 1;
         return Figures.significant(exact, Math.max(Math.max(digits, nines + 1), whole <= 17 ? whole : 0));
     }
 
-    /** Empty for a whole number, and for a fraction too long to take in. */
+    /** Empty for a whole number that the decimal shows in full, and for a fraction too long to take in. */
     static String shortFraction(ExactRow exact) {
         boolean small = exact.fraction().getDenominator().bitLength() < 4 * LONGEST_FRACTION;
         String fraction = small ? exact.fractionText() : "";
-        return fraction.contains("/") && fraction.length() <= LONGEST_FRACTION ? fraction : "";
+        boolean saysMore = fraction.contains("/") || Figures.isVast(exact.exact());
+        return saysMore && fraction.length() <= LONGEST_FRACTION ? fraction : "";
     }
 
     /** "1 in N" for a small probability, and the upper bound in those terms when it never happened. */

@@ -10,7 +10,13 @@ import org.urnbench.internal.stats.Interval;
 /** Numbers rounded for reading, in ASCII and the same under any locale. */
 final class Figures {
     private static final int SMALLEST_PLAIN_EXPONENT = -4;
-    private static final int LARGEST_PLAIN_EXPONENT = 18;
+
+    /** The digits that every double has right. */
+    static final int SURE_DIGITS = 15;
+
+    /** Just short of 2^53, past which a double skips whole numbers; round, so that no rounding falls back below it. */
+    private static final BigDecimal VAST = new BigDecimal("9e15");
+
     private static final String[] MAGNITUDES = {"", " thousand", " million", " billion", " trillion"};
     private static final String[] TIME_UNITS = {"ns", "microseconds", "ms", "s", "min", "h", "days", "years"};
     private static final double[] TIME_UNIT_SECONDS = {1e-9, 1e-6, 1e-3, 1, 60, 3600, 86_400, 31_557_600};
@@ -28,7 +34,8 @@ final class Figures {
 
     /** At most this many significant digits, without trailing zeros. */
     static String significant(BigDecimal value, int digits) {
-        return text(value.round(new MathContext(digits, RoundingMode.HALF_UP)).stripTrailingZeros());
+        int kept = isVast(value) ? Math.min(digits, SURE_DIGITS) : digits;
+        return text(value.round(new MathContext(kept, RoundingMode.HALF_UP)).stripTrailingZeros());
     }
 
     static String significant(double value, int digits) {
@@ -37,12 +44,20 @@ final class Figures {
 
     /** With the digits that the interval can vouch for: down to the second digit of its half-width. */
     static String within(double value, @Nullable Interval interval) {
+        return within(value, interval, RoundingMode.HALF_UP);
+    }
+
+    /** The rounding is for an interval that is narrower than a double's digits can show. */
+    private static String within(double value, @Nullable Interval interval, RoundingMode whenTooFine) {
         if (value == 0 || interval == null || !(interval.halfWidth() > 0) || Double.isInfinite(interval.halfWidth())) {
             return significant(value, interval == null ? 16 : 3);
         }
         BigDecimal exact = new BigDecimal(value);
-        int decimals = Math.max(decimals(interval), 1 - exponent(exact));
-        return text(exact.setScale(decimals, RoundingMode.HALF_UP));
+        int wanted = 1 - Math.min(exponent(new BigDecimal(interval.halfWidth())), exponent(exact));
+        int decimals = Math.min(wanted, SURE_DIGITS - 1 - exponent(exact));
+        return text(exact.setScale(
+                isVast(exact) ? decimals : Math.max(0, decimals),
+                decimals < wanted ? whenTooFine : RoundingMode.HALF_UP));
     }
 
     static int decimals(Interval interval) {
@@ -50,7 +65,8 @@ final class Figures {
     }
 
     static String range(Interval interval) {
-        return within(interval.low(), interval) + " to " + within(interval.high(), interval);
+        return within(interval.low(), interval, RoundingMode.FLOOR) + " to "
+                + within(interval.high(), interval, RoundingMode.CEILING);
     }
 
     /** A level such as 0.999 as "99.9%", never rounded. */
@@ -100,9 +116,14 @@ final class Figures {
         return value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
     }
 
+    /** Such a number gets an exponent, since its last whole digits are not known. */
+    static boolean isVast(BigDecimal value) {
+        return value.abs().compareTo(VAST) >= 0;
+    }
+
     private static String text(BigDecimal value) {
         int exponent = exponent(value);
-        if (exponent < SMALLEST_PLAIN_EXPONENT || exponent > LARGEST_PLAIN_EXPONENT) {
+        if (exponent < SMALLEST_PLAIN_EXPONENT || isVast(value)) {
             return value.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
         }
         return grouped(value.toPlainString());

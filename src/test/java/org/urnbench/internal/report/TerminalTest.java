@@ -104,6 +104,39 @@ class TerminalTest {
                 .contains("3.422297813e-9", "1/292201338", "1 in 292,201,338", "0.999999999999 ", "46,656", " 46656\n");
     }
 
+    /** The mean is 2^53 + 1 = 9007199254740993, which no double holds. */
+    @Test
+    void aNumberPastADoublesDigitsShowsOnlyTrueOnes() {
+        BigFraction odd = new BigFraction(9_007_199_254_740_993L);
+        assertThat(Terminal.exact(List.of(
+                        new ExactRow(URN, "odd", Kind.MEAN, odd),
+                        new ExactRow(URN, "long", Kind.MEAN, new BigFraction(-1_234_567_891_234_567_891L)),
+                        new ExactRow(URN, "held", Kind.MEAN, new BigFraction(8_999_999_999_999_999L)))))
+                .contains(" 9.00719925474099e15 ", " -1.234567891e18 ", " 8,999,999,999,999,999 ");
+        assertThat(meanOf("9007199254740993:100", odd))
+                .contains(" 9.00719925474099e15  none ", " 9.00719925474099e15 (9007199254740993)");
+        assertThat(meanOf("9007199254740992:50 9007199254740994:50", odd))
+                .contains(" 9.00719925474099e15  9.00719925474099e15 to 9.00719925474100e15 ");
+    }
+
+    /** The half-width is t(99) = 1.9842 times 5e17 / sqrt(99), or 9.97e16. */
+    @Test
+    void aVastEstimateEndsAtTheSecondDigitOfItsHalfWidth() {
+        assertThat(meanOf("0:50 1000000000000000002:50", new BigFraction(500_000_000_000_000_001L)))
+                .contains(" 5.00e17  4.00e17 to 6.00e17 ");
+    }
+
+    /** Doubles near 10^14 lie 1/64 apart, so the nearest to this mean ends in .672. */
+    @Test
+    void decimalsThatADoubleLacksAreLeftOut() {
+        assertThat(meanOf("100000000000000:100000 100000000000001:200000", new BigFraction(300_000_000_000_002L, 3L)))
+                .contains(" 100,000,000,000,001  100,000,000,000,000 to 100,000,000,000,001 ");
+    }
+
+    private static String meanOf(String counts, BigFraction exact) {
+        return Terminal.run(List.of(Samples.mean(URN, "q", Tallies.of(counts), exact, null)));
+    }
+
     @Test
     void aComparisonShowsSpeedsTheirRatioAndTheVerdicts() {
         String text = Terminal.compare(Samples.ofCompare(
