@@ -9,7 +9,7 @@ import org.urnbench.internal.yaml.Node.Scalar;
 /** Warns of what is valid in a model, but may well be meant otherwise. */
 final class Doubts {
     private final Collection<String> warnings;
-    private final Set<String> termsWarnedOf = new HashSet<>();
+    private final Set<String> wordsWarnedOf = new HashSet<>();
 
     Doubts(Collection<String> warnings) {
         this.warnings = warnings;
@@ -17,10 +17,18 @@ final class Doubts {
 
     /** For a term such as {@code n} that is also a label. Only its first use gets a warning. */
     void termHidesLabel(@Nullable Token prefix, Token term) {
-        if (termsWarnedOf.add(term.text())) {
+        if (wordsWarnedOf.add(term.text())) {
             warnings.add(term.place() + ": " + term.describe() + " is read as the term, not as the label of that name;"
                     + " to count the label write " + (prefix == null ? "" : prefix.text() + ".") + "count("
                     + term.text() + ")");
+        }
+    }
+
+    /** For a label such as {@code $k} where k is a param. Only its first use gets a warning. */
+    void paramAsLabel(Scalar label) {
+        if (wordsWarnedOf.add(label.text())) {
+            warnings.add(label.place() + ": " + Messages.quote(label.text()) + " is a label as it stands, since params"
+                    + " are not filled into labels (if that is meant, put quotes around it)");
         }
     }
 

@@ -77,12 +77,10 @@ final class SourceTable {
         String name = scalar.text();
         String size = name.startsWith("d") ? name.substring(1) : "";
         boolean numeral = !size.startsWith("_") && Words.isDigits(size.replace("_", ""));
-        if (numeral
-                || (size.startsWith("$") && Words.isPlainWord(size.substring(1)))
-                || (size.startsWith("(") && size.endsWith(")"))) {
+        if (numeral || (size.startsWith("$") && Words.isPlainWord(size.substring(1))) || isOneBracket(size)) {
             return expressions.integer(new Scalar(size, scalar.written(), scalar.plain(), scalar.place()));
         }
-        if (name.matches("[0-9]*[dD][0-9$].*")) {
+        if (name.matches("[0-9]*[dD][0-9$(].*")) {
             throw scalar.place()
                     .fault("unknown urn or die " + Messages.quote(name) + "; a built-in die is written d6, d$k or"
                             + " d($k + 1), and several as 'roll: [d6, d6]' or 'from: d6' with 'draw: 2'");
@@ -91,6 +89,18 @@ final class SourceTable {
             throw scalar.place().fault("unknown urn or die " + Messages.quote(name) + "; a list goes between [ ]");
         }
         throw scalar.place().fault(Messages.unknown("urn or die", name, indexes.keySet()));
+    }
+
+    /** True of {@code (2 * ($k + 1))}, but not of {@code ($k) + ($b)}. */
+    private static boolean isOneBracket(String text) {
+        int depth = 0;
+        for (int i = 0; i < text.length() - 1; i++) {
+            depth += text.charAt(i) == '(' ? 1 : text.charAt(i) == ')' ? -1 : 0;
+            if (depth < 1) {
+                return false;
+            }
+        }
+        return text.endsWith(")");
     }
 
     List<Source> sources(LabelTable labels) {
@@ -114,7 +124,7 @@ final class SourceTable {
             for (Node item : list.items()) {
                 Scalar listed = listedLabel(item);
                 warned = warned || expressions.doubts().countInLabel(listed);
-                int label = labels.id(listed.text());
+                int label = idOf(listed, labels);
                 int last = runs.size() - 1;
                 long before = last >= 0 && runs.get(last).firstLabel() == label
                         ? runs.remove(last).copies()
@@ -125,7 +135,7 @@ final class SourceTable {
             long size = 0;
             for (Entry entry : counts.pairs()) {
                 String text = entry.key().text();
-                int label = labels.id(text);
+                int label = idOf(entry.key(), labels);
                 long copies = expressions.count(entry.value(), "the count of " + Messages.quote(text), 0);
                 size += copies;
                 if (size > FileLimits.COUNT) {
@@ -139,6 +149,14 @@ final class SourceTable {
             throw contents.unexpected("counts such as {red: 2}, labels such as [H, T], or {} for an empty urn");
         }
         return runs;
+    }
+
+    private int idOf(Scalar label, LabelTable labels) {
+        String text = label.text();
+        if (label.plain() && text.startsWith("$") && expressions.params().containsKey(text.substring(1))) {
+            expressions.doubts().paramAsLabel(label);
+        }
+        return labels.id(text);
     }
 
     private static Scalar listedLabel(Node item) {

@@ -90,6 +90,7 @@ class FaultyModelsTest {
             s: {roll: [d6], »draw: 2} => caps an 'until'
             s: {roll: »2d6} => [d6, d6]
             s: {roll: »d6+1} => unknown urn or die
+            s: {roll: »d(6)+(1)} => a built-in die is written
             s: {roll: »d0} => from 1 to
             s: {from: bag, until: »red} => 'until' needs a condition
             s: {from: bag, until: »count(red, white) == 2} => split this expression at its comma

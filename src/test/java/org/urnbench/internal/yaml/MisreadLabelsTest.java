@@ -70,6 +70,14 @@ class MisreadLabelsTest {
     }
 
     @Test
+    void aParamAsALabelIsWarnedOfOnce() {
+        List<String> warnings = new ArrayList<>();
+        String urns = "params: {k: 3, j: 4}\nurns: {u: [$k, $k, '$j', $5], v: {$k: 1}}\n";
+        ModelFile.parse("test", urns + "steps: {s: {from: u}}\nask: n").model(Map.of(), warnings);
+        assertThat(warnings).singleElement().asString().startsWith("test:2:12: '$k' is a label");
+    }
+
+    @Test
     void theBuiltInModelsGiveNoWarning() {
         List<String> warnings = new ArrayList<>();
         for (String name : BuiltIns.names()) {
