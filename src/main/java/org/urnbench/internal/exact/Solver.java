@@ -46,7 +46,7 @@ public final class Solver {
         for (long share : count == 1 ? new long[] {units} : new long[] {units / 16 / count, units}) {
             for (int i = 0; i < count; i++) {
                 if (answers.get(i).isEmpty()) {
-                    Work work = new Work(Math.min(share, left));
+                    Work work = Work.watchingHeap(Math.min(share, left));
                     left -= work.left();
                     answers.set(i, answer(model.questions().get(i), work));
                     left += work.left();

@@ -36,6 +36,8 @@ public record Graph(Edge entry, List<Node> nodes, List<List<OptionalLong>> outco
         try {
             return new Explorer(new Layout(model, goals, walk, work), goals, walk, mustWalk).explore();
         } catch (ArithmeticException overflow) {
+            // A Pair turns the model's own overflow into a fault; this is the graph's bookkeeping, which a run never
+            // does.
             throw new Work.Exhausted();
         }
     }

@@ -78,6 +78,16 @@ class JarsIT {
     }
 
     @Test
+    void theSolverStopsShortOfAFullHeapButHasRoomForTheLargestBuiltInModel() throws Exception {
+        Files.writeString(folder.resolve("big.yaml"), "steps: {s: {from: d365, draw: 300}}\nask: most\n");
+        // The flag acts on the JVM's own error alone, and would give exit code 3.
+        Child.urnbench(folder, "exact big.yaml", "-Xmx256m", "-XX:+ExitOnOutOfMemoryError")
+                .end()
+                .failed(2, "more memory");
+        Child.urnbench(folder, "exact birthday-wait", "-Xmx256m").end().succeeded();
+    }
+
+    @Test
     void totalsAreTheSameOnJdk25() throws Exception {
         Optional<Path> java = jdk25();
         assumeTrue(java.isPresent(), "no JDK 25 under /usr/lib/jvm");
