@@ -17,7 +17,7 @@ import org.urnbench.internal.yaml.ModelFile;
 public abstract sealed class Experiment permits ModelExperiment, LambdaExperiment {
     Experiment() {}
 
-    /** A built-in model such as {@code two-urns}, or else the file of that name. */
+    /** A built-in model such as {@code two-urns}, or else the file of that name; {@code -} is standard input. */
     public static Experiment load(String nameOrPath) {
         return new ModelExperiment(ModelFile.load(nameOrPath), Map.of());
     }

@@ -1,6 +1,7 @@
 package org.urnbench;
 
 import java.math.BigInteger;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.urnbench.internal.BadInput;
@@ -46,8 +47,10 @@ public final class Result {
 
     /** The estimate for the question of this name. */
     public Estimate estimate(String question) {
+        // A model's names are kept in this form, however its file spells an accent.
+        String name = Normalizer.normalize(question, Normalizer.Form.NFC);
         return estimates.stream()
-                .filter(estimate -> estimate.question().equals(question))
+                .filter(estimate -> estimate.question().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("unknown question '" + question + "'; choose from " + questions()));
     }

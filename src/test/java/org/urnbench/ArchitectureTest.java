@@ -5,12 +5,18 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +63,46 @@ class ArchitectureTest {
                 .should()
                 .beFreeOfCycles()
                 .check(CLASSES);
+    }
+
+    /** What is listed here stays for good. */
+    @Test
+    void theApiHasNoOtherPublicTypes() {
+        assertThat(api().map(Class::getSimpleName))
+                .containsExactlyInAnyOrder(
+                        "Experiment",
+                        "Simulation",
+                        "Result",
+                        "Estimate",
+                        "Fraction",
+                        "PythonRandom",
+                        "UrneProbleem",
+                        "Keuze",
+                        "GekleurdExperimentMetTerugleggen",
+                        "GekleurdExperimentZonderTerugleggen",
+                        "KeerOpKeer",
+                        "Eureka");
+    }
+
+    @Test
+    void noSignatureOfTheApiShowsAnInternalOrForeignType() {
+        Stream<String> signatures = api().flatMap(
+                        type -> Stream.<Executable[]>of(type.getDeclaredMethods(), type.getDeclaredConstructors()))
+                .flatMap(Arrays::stream)
+                .filter(member -> (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
+                .map(Executable::toGenericString);
+        assertThat(signatures)
+                .isNotEmpty()
+                .allSatisfy(
+                        signature -> assertThat(signature).doesNotContainPattern("internal|org\\.(?!urnbench)|com\\."));
+    }
+
+    private static Stream<Class<?>> api() {
+        return CLASSES
+                .that(resideInAnyPackage("org.urnbench", "org.urnbench.random", "org.urnbench.exercises"))
+                .stream()
+                .<Class<?>>map(JavaClass::reflect)
+                .filter(type -> Modifier.isPublic(type.getModifiers()));
     }
 
     @Test

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -114,6 +112,16 @@ class ExperimentTest {
     }
 
     @Test
+    void aQuestionIsFoundUnderEitherSpellingOfAnAccent() {
+        Result result = Experiment.parse("steps: {s: {roll: [d1]}}\nask: {de\u0301: sum}")
+                .simulation()
+                .trials(3)
+                .run();
+        assertThat(result.estimate("de\u0301").total()).isEqualTo(3);
+        assertThat(result.estimate("d\u00e9").total()).isEqualTo(3);
+    }
+
+    @Test
     void anInterruptEndsTheRunAndIsKept() {
         Thread.currentThread().interrupt();
         Result result = DIE.simulation().trials(1L << 59).run();
@@ -125,19 +133,10 @@ class ExperimentTest {
     void fractionsAreReducedAndConvertAtAnySize() {
         BigInteger huge = BigInteger.TEN.pow(400);
         assertThat(new Fraction(BigInteger.valueOf(6), BigInteger.valueOf(-4))).hasToString("-3/2");
+        assertThat(new Fraction(BigInteger.ZERO, BigInteger.valueOf(-7)))
+                .isEqualTo(new Fraction(BigInteger.ZERO, BigInteger.ONE));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Fraction(BigInteger.ONE, BigInteger.ZERO));
         assertThat(new Fraction(huge.add(BigInteger.ONE), huge.shiftLeft(2)).doubleValue())
                 .isEqualTo(0.25);
-    }
-
-    @Test
-    void noSignatureShowsAnInternalOrForeignType() {
-        for (Class<?> type :
-                List.of(Experiment.class, Simulation.class, Result.class, Estimate.class, Fraction.class)) {
-            for (Method method : type.getDeclaredMethods()) {
-                if (Modifier.isPublic(method.getModifiers())) {
-                    assertThat(method.toGenericString()).doesNotContainPattern("org\\.(?!urnbench\\.[A-Z])|com\\.");
-                }
-            }
-        }
     }
 }

@@ -124,7 +124,9 @@ public final class PythonRandom extends Random {
 
     /** A new array of {@code n} random bytes. */
     public byte[] randbytes(int n) {
-        require(n >= 0, "the number of bytes must be 0 or more", n);
+        if (n < 0) {
+            throw new IllegalArgumentException("the number of bytes is negative: " + n);
+        }
         byte[] bytes = new byte[n];
         nextBytes(bytes);
         return bytes;

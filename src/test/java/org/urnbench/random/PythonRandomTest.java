@@ -154,6 +154,9 @@ class PythonRandomTest {
             assertThatIllegalArgumentException().as(which).isThrownBy(() -> call.accept(random));
             assertThat(random.getstate()).as(which).isEqualTo(before);
         }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> random.randbytes(-1))
+                .withMessageEndingWith(" -1");
     }
 
     @Test
