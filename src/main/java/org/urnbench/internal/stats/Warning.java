@@ -3,6 +3,7 @@ package org.urnbench.internal.stats;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Chances;
 import org.urnbench.internal.Quotients;
 import org.urnbench.internal.tally.Histogram.Bin;
 import org.urnbench.internal.tally.QuestionTally;
@@ -66,7 +67,7 @@ public enum Warning {
             return RARE_PAYOFF;
         }
         double mean = Quotients.toDouble(tally.total(), BigInteger.valueOf(n));
-        return (double) n < ENOUGH_HITS * Moments.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
+        return (double) n < ENOUGH_HITS * Shape.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
     }
 
     /** For a mean whose exact distribution is known, which also shows a payoff that never came up. */

@@ -14,14 +14,14 @@ final class ExpressionParser {
     private record Parsed(Expr expr, int depth, Place place) {}
 
     private final Tokens tokens;
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
 
     /** Null where only integers and params may stand. */
     private final @Nullable TermParser terms;
 
     private int nesting;
 
-    ExpressionParser(Tokens tokens, Expressions expressions, @Nullable Scope scope) {
+    ExpressionParser(Tokens tokens, ExpressionReader expressions, @Nullable Scope scope) {
         this.tokens = tokens;
         this.expressions = expressions;
         this.terms = scope == null ? null : new TermParser(tokens, expressions, scope);
@@ -191,7 +191,7 @@ final class ExpressionParser {
             return new Parsed(terms.term(), 1, first.place());
         }
         if (expressions.params().containsKey(first.text())) {
-            throw first.place().fault("a param takes a '$'; write " + Words.quote("$" + first.text()));
+            throw first.place().fault("a param takes a '$'; write " + Messages.quote("$" + first.text()));
         }
         throw tokens.unexpected("a whole number or a $param");
     }

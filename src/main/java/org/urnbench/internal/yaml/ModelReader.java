@@ -39,7 +39,7 @@ final class ModelReader {
     }
 
     Model read(String name, Map<String, Long> overrides, Doubts doubts) {
-        Expressions expressions = new Expressions(params, known(overrides), doubts);
+        ExpressionReader expressions = new ExpressionReader(params, known(overrides), doubts);
         Node trials = fields.get("trials");
         long defaultTrials = trials == null ? Model.DEFAULT_TRIALS : expressions.count(trials, "'trials'", 1);
 
@@ -88,7 +88,7 @@ final class ModelReader {
         for (Map.Entry<String, Long> override : overrides.entrySet()) {
             String name = Words.nfc(override.getKey());
             if (!paramNames.contains(name)) {
-                throw new BadInput(start.file() + ": " + Words.unknown("param", name, paramNames));
+                throw new BadInput(start.file() + ": " + Messages.unknown("param", name, paramNames));
             }
             known.put(name, override.getValue());
         }

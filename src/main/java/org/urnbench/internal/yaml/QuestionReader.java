@@ -14,12 +14,12 @@ import org.urnbench.internal.yaml.Node.Scalar;
 final class QuestionReader {
     private static final List<String> KEYS = List.of("ask", "given");
 
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final Scope scope;
     private final @Nullable Expr shared;
     private final long sharedTokens;
 
-    QuestionReader(@Nullable Node given, Expressions expressions, Scope scope) {
+    QuestionReader(@Nullable Node given, ExpressionReader expressions, Scope scope) {
         this.expressions = expressions;
         this.scope = scope;
         long before = expressions.tokensRead();
@@ -59,7 +59,7 @@ final class QuestionReader {
         Fields fields = new Fields(body, "a question", KEYS);
         Node ask = fields.get("ask");
         if (ask == null) {
-            throw place.fault("question " + Words.quote(name) + " needs an 'ask'");
+            throw place.fault("question " + Messages.quote(name) + " needs an 'ask'");
         }
         Expr asked = expressions.value(ask, scope);
         Node given = fields.get("given");

@@ -17,12 +17,12 @@ final class SourceTable {
     private record Declared(
             String name, boolean die, @Nullable Node contents, int faces) {}
 
-    private final Expressions expressions;
+    private final ExpressionReader expressions;
     private final List<Declared> declared = new ArrayList<>();
     private final Map<String, Integer> indexes = new LinkedHashMap<>();
     private int mostFaces;
 
-    SourceTable(Fields model, Expressions expressions) {
+    SourceTable(Fields model, ExpressionReader expressions) {
         this.expressions = expressions;
         for (Entry urn : model.entries("urns", "urns by name, such as 'bag: {red: 2}'")) {
             add(new Declared(urn.key().plainWord("an urn"), false, urn.value(), 0));
@@ -30,7 +30,7 @@ final class SourceTable {
         for (Entry die : model.entries("dice", "dice by name, such as 'coin: [H, T]'")) {
             String name = die.key().plainWord("a die");
             if (indexes.containsKey(name)) {
-                throw die.key().place().fault(Words.quote(name) + " names both an urn and a die");
+                throw die.key().place().fault(Messages.quote(name) + " names both an urn and a die");
             }
             add(new Declared(name, true, die.value(), 0));
         }
@@ -61,7 +61,7 @@ final class SourceTable {
             long faces = builtInFaces(scalar);
             if (faces < 1 || faces > FileLimits.FACES) {
                 throw node.place()
-                        .fault("a built-in die has from 1 to " + Words.grouped(FileLimits.FACES) + " faces, not "
+                        .fault("a built-in die has from 1 to " + Messages.grouped(FileLimits.FACES) + " faces, not "
                                 + faces);
             }
             name = "d" + faces;
@@ -77,20 +77,30 @@ final class SourceTable {
         String name = scalar.text();
         String size = name.startsWith("d") ? name.substring(1) : "";
         boolean numeral = !size.startsWith("_") && Words.isDigits(size.replace("_", ""));
-        if (numeral
-                || (size.startsWith("$") && Words.isPlainWord(size.substring(1)))
-                || (size.startsWith("(") && size.endsWith(")"))) {
+        if (numeral || (size.startsWith("$") && Words.isPlainWord(size.substring(1))) || isOneBracket(size)) {
             return expressions.integer(new Scalar(size, scalar.written(), scalar.plain(), scalar.place()));
         }
-        if (name.matches("[0-9]*[dD][0-9$].*")) {
+        if (name.matches("[0-9]*[dD][0-9$(].*")) {
             throw scalar.place()
-                    .fault("unknown urn or die " + Words.quote(name) + "; a built-in die is written d6, d$k or"
+                    .fault("unknown urn or die " + Messages.quote(name) + "; a built-in die is written d6, d$k or"
                             + " d($k + 1), and several as 'roll: [d6, d6]' or 'from: d6' with 'draw: 2'");
         }
         if (name.contains(",")) {
-            throw scalar.place().fault("unknown urn or die " + Words.quote(name) + "; a list goes between [ ]");
+            throw scalar.place().fault("unknown urn or die " + Messages.quote(name) + "; a list goes between [ ]");
         }
-        throw scalar.place().fault(Words.unknown("urn or die", name, indexes.keySet()));
+        throw scalar.place().fault(Messages.unknown("urn or die", name, indexes.keySet()));
+    }
+
+    /** True of {@code (2 * ($k + 1))}, but not of {@code ($k) + ($b)}. */
+    private static boolean isOneBracket(String text) {
+        int depth = 0;
+        for (int i = 0; i < text.length() - 1; i++) {
+            depth += text.charAt(i) == '(' ? 1 : text.charAt(i) == ')' ? -1 : 0;
+            if (depth < 1) {
+                return false;
+            }
+        }
+        return text.endsWith(")");
     }
 
     List<Source> sources(LabelTable labels) {
@@ -100,7 +110,7 @@ final class SourceTable {
             List<Source.Run> runs =
                     contents == null ? List.of(new Source.Run(0, source.faces(), 1)) : runs(contents, labels);
             if (contents != null && source.die() && runs.isEmpty()) {
-                throw contents.place().fault("die " + Words.quote(source.name()) + " needs at least one face");
+                throw contents.place().fault("die " + Messages.quote(source.name()) + " needs at least one face");
             }
             sources.add(new Source(source.name(), source.die(), runs));
         }
@@ -114,7 +124,7 @@ final class SourceTable {
             for (Node item : list.items()) {
                 Scalar listed = listedLabel(item);
                 warned = warned || expressions.doubts().countInLabel(listed);
-                int label = labels.id(listed.text());
+                int label = idOf(listed, labels);
                 int last = runs.size() - 1;
                 long before = last >= 0 && runs.get(last).firstLabel() == label
                         ? runs.remove(last).copies()
@@ -125,8 +135,8 @@ final class SourceTable {
             long size = 0;
             for (Entry entry : counts.pairs()) {
                 String text = entry.key().text();
-                int label = labels.id(text);
-                long copies = expressions.count(entry.value(), "the count of " + Words.quote(text), 0);
+                int label = idOf(entry.key(), labels);
+                long copies = expressions.count(entry.value(), "the count of " + Messages.quote(text), 0);
                 size += copies;
                 if (size > FileLimits.COUNT) {
                     throw entry.value().place().fault("these counts add up past the limit of 10^18");
@@ -139,6 +149,14 @@ final class SourceTable {
             throw contents.unexpected("counts such as {red: 2}, labels such as [H, T], or {} for an empty urn");
         }
         return runs;
+    }
+
+    private int idOf(Scalar label, LabelTable labels) {
+        String text = label.text();
+        if (label.plain() && text.startsWith("$") && expressions.params().containsKey(text.substring(1))) {
+            expressions.doubts().paramAsLabel(label);
+        }
+        return labels.id(text);
     }
 
     private static Scalar listedLabel(Node item) {

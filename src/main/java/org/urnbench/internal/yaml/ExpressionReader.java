@@ -10,13 +10,13 @@ import org.urnbench.internal.yaml.Node.Entry;
 import org.urnbench.internal.yaml.Node.Scalar;
 
 /** Reads the expressions and integers of one model, with its params filled in. */
-final class Expressions {
+final class ExpressionReader {
     private final Map<String, Long> params = new LinkedHashMap<>();
     private final List<String> paramNames = new ArrayList<>();
     private final Doubts doubts;
     private long tokensRead;
 
-    Expressions(List<Entry> declared, Map<String, Long> overrides, Doubts doubts) {
+    ExpressionReader(List<Entry> declared, Map<String, Long> overrides, Doubts doubts) {
         this.doubts = doubts;
         for (Entry param : declared) {
             paramNames.add(param.key().text());
@@ -41,8 +41,8 @@ final class Expressions {
         if (value == null) {
             throw place.fault(
                     paramNames.contains(name)
-                            ? "param " + Words.quote(name) + " has no value yet; a param may use only those above it"
-                            : Words.unknown("param", name, paramNames));
+                            ? "param " + Messages.quote(name) + " has no value yet; a param may use only those above it"
+                            : Messages.unknown("param", name, paramNames));
         }
         return value;
     }
@@ -89,8 +89,8 @@ final class Expressions {
     void charge(long tokens, Place place) {
         tokensRead += tokens;
         if (tokensRead > FileLimits.TOKENS) {
-            throw place.fault("the model's expressions together pass the limit of " + Words.grouped(FileLimits.TOKENS)
-                    + " words, numbers and operators");
+            throw place.fault("the model's expressions together pass the limit of "
+                    + Messages.grouped(FileLimits.TOKENS) + " words, numbers and operators");
         }
     }
 
