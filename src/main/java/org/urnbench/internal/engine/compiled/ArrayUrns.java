@@ -5,15 +5,20 @@ import java.util.List;
 import org.urnbench.internal.model.Source;
 
 /**
- * Small urns with many kinds, as one array with a cell per ball. A drawn ball swaps places with the last. When no ball
+ * Urns with many kinds, as one array with a cell per ball. A drawn ball swaps places with the last. When no ball
  * is ever added, the next trial finds the same balls in another order, which is as good, so only the sizes are reset.
+ * That also does when no ball is ever removed.
  */
 final class ArrayUrns implements Urns {
+    private static final int FEW_CELLS = 1 << 12;
+
     private final Code code;
     private final Alphabet alphabet;
     private final boolean grows;
+    private final boolean loses;
     private final int[] starts;
     private final int[] sizes;
+    private final String type;
     private final String initial;
     private final String balls;
     private final String startTable;
@@ -21,7 +26,8 @@ final class ArrayUrns implements Urns {
     /** A variable for one urn, an array for several. */
     private final String size;
 
-    ArrayUrns(Code code, Alphabet alphabet, List<Source> sources, int[] capacities, boolean grows) {
+    ArrayUrns(Code code, Alphabet alphabet, List<Source> sources, int[] capacities, boolean grows, boolean loses) {
+        this.loses = loses;
         this.code = code;
         this.alphabet = alphabet;
         this.grows = grows;
@@ -37,10 +43,20 @@ final class ArrayUrns implements Urns {
                 sizes[member] += (int) counts[kind];
             }
         }
-        initial = code.table(cells);
-        balls = code.field("int[]", "(int[]) " + initial + ".clone()");
+        // Bytes keep a larger urn in the cache.
+        type = cells.length > FEW_CELLS && alphabet.size() <= Byte.MAX_VALUE ? "byte" : "int";
+        initial = type.equals("int") ? code.table(cells) : code.table(narrowed(cells));
+        balls = code.field(type + "[]", "(" + type + "[]) " + initial + ".clone()");
         startTable = starts.length == 1 ? "" : code.table(starts);
         size = starts.length == 1 ? code.variable("int") : code.field("int[]", "new int[" + starts.length + "]");
+    }
+
+    private static byte[] narrowed(int[] cells) {
+        byte[] bytes = new byte[cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            bytes[i] = (byte) cells[i];
+        }
+        return bytes;
     }
 
     private String count(String which) {
@@ -55,7 +71,7 @@ final class ArrayUrns implements Urns {
     public void refill() {
         for (int member = 0; member < starts.length; member++) {
             code.line(count(Integer.toString(member)) + " = " + sizes[member] + ";");
-            if (grows && sizes[member] > 0) {
+            if (grows && loses && sizes[member] > 0) {
                 code.line("System.arraycopy(" + initial + ", " + starts[member] + ", " + balls + ", " + starts[member]
                         + ", " + sizes[member] + ");");
             }
@@ -70,7 +86,7 @@ final class ArrayUrns implements Urns {
     @Override
     public Ball take(String which, String index, String removes) {
         String drawn = cell(which, "(int) " + index);
-        String kind = code.let("int", drawn);
+        String kind = code.let(type, drawn);
         if (!removes.equals("false")) {
             String last = cell(which, count(which));
             code.line("if (" + removes + ") { " + count(which) + " -= 1; " + drawn + " = " + last + "; "
@@ -81,7 +97,7 @@ final class ArrayUrns implements Urns {
 
     @Override
     public void put(String which, Ball ball, long copies) {
-        String kind = code.let("int", "(int) " + ball.map(alphabet::codeOf, code));
+        String kind = code.let(type, "(" + type + ") " + ball.map(alphabet::codeOf, code));
         String append = cell(which, count(which)) + " = " + kind + "; " + count(which) + " += 1;";
         code.line(copies == 1 ? append : "for (int copy = 0; copy < " + copies + "; copy++) { " + append + " }");
     }

@@ -45,6 +45,10 @@ final class Code {
         this.split = split;
     }
 
+    boolean isSplit() {
+        return split;
+    }
+
     static String literal(long value) {
         return value < 0 ? "(" + value + "L)" : value + "L";
     }
@@ -67,11 +71,14 @@ final class Code {
         return name;
     }
 
-    /** A variable that lasts for a block, and gets its value anew at the start of each. */
+    /** A variable that lasts for a block, and gets its value anew at the start of each. An array stays the same one. */
     String field(String type, String initial) {
         String name = name();
         members.append(type + " " + name + ";\n");
         resets.append(name + " = " + initial + ";\n");
+        if (!split && type.endsWith("[]")) {
+            locals.append(type + " " + name + " = this." + name + ";\n");
+        }
         return name;
     }
 
@@ -103,6 +110,10 @@ final class Code {
     String lookUp(long[] cells, String index) {
         int length = Integer.highestOneBit(2 * cells.length - 1);
         return table(Arrays.copyOf(cells, length)) + "[(int) " + index + " & " + (length - 1) + "]";
+    }
+
+    String table(byte[] cells) {
+        return table("byte[]", cells, cells.length / Integer.BYTES);
     }
 
     String table(int[] cells) {

@@ -11,6 +11,8 @@ import org.urnbench.internal.graph.Span;
  * the point is the digit. One test against the product of the bounds rejects the few fractions that would bias any of them
  * (Brackett-Rozinsky and Lemire's batched method). Halves need no 64-bit constants, for which the JIT has no registers to
  * spare. A bound known only at run time takes its own piece of a word.
+ *
+ * <p>Rejections are written out in place: around a call, however rare, the JIT keeps nothing in registers.
  */
 final class Digits {
     private static final long HALF = 1L << Integer.SIZE;
@@ -106,10 +108,10 @@ final class Digits {
         }
         int width = Long.SIZE / piecesPerWord(largest);
         String scaled = code.let("long", piece(width) + " * " + bound);
-        String digit = code.let("long", scaled + " >>> " + width);
-        code.line("if ((" + scaled + " & " + ((1L << width) - 1) + "L) < " + bound + ") " + digit
-                + " = recheck(random, " + scaled + ", " + bound + ", " + width + ");");
-        return digit;
+        String rest = "(" + scaled + " & " + ((1L << width) - 1) + "L)";
+        code.line("while (" + rest + " < " + bound + " && " + rest + " < " + (1L << width) + "L % " + bound + ") "
+                + scaled + " = (random.nextLong() >>> " + (Long.SIZE - width) + ") * " + bound + ";");
+        return code.let("long", scaled + " >>> " + width);
     }
 
     /**

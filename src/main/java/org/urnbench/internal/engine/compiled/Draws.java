@@ -93,6 +93,9 @@ final class Draws {
     Ball ball(long drawn) {
         String which = member.isEmpty() ? pickNotEmpty() : member;
         long bound = fixedBound(drawn);
+        if ((bound == 0 || urns.fixedPlaces() > 0) && flow.mayRunDry(index) && !member.isEmpty()) {
+            code.line("if (" + urns.size(which) + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
+        }
         Ball ball = urns.take(which, bound > 0 ? digits.below(bound) : changingDigit(which), removes(which));
         if (step.back() > 1) {
             urns.put(which, ball, step.back() - 1);
@@ -103,8 +106,11 @@ final class Draws {
         return ball;
     }
 
-    /** The size of the urn at this ball if it is the same in every trial, otherwise 0. */
+    /** The bound on this ball's index if it is the same in every trial, otherwise 0. */
     private long fixedBound(long drawn) {
+        if (urns.fixedPlaces() > 0) {
+            return urns.fixedPlaces();
+        }
         long size = sizeAtStart(sources.get(0)).low();
         long growth = flow.growth(step, sources.get(0));
         boolean alike = growsEvenly()
@@ -139,9 +145,6 @@ final class Draws {
 
     private String changingDigit(String which) {
         String size = code.let("long", urns.size(which));
-        if (flow.mayRunDry(index) && !member.isEmpty()) {
-            code.line("if (" + size + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
-        }
         if (leftInStretch == 0) {
             return digits.below(size, largest());
         }

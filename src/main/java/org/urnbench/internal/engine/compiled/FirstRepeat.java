@@ -12,7 +12,7 @@ import org.urnbench.internal.model.Step;
  * faces, they may be renumbered after each throw so that those seen least come first. It is then enough to know how many
  * are unseen, and how many have not come often enough to end the wait. With more such counts, an array is quicker.
  */
-final class FirstRepeat implements Watcher {
+final class FirstRepeat implements Ending {
     private final Code code;
     private final Source.Run faces;
     private final boolean needsThree;
@@ -34,7 +34,8 @@ final class FirstRepeat implements Watcher {
     /** Null unless the step is such a wait. */
     static @Nullable FirstRepeat of(Model model, int index, Code code) {
         Step step = model.steps().get(index);
-        long times = step.until() == null ? 0 : Exits.levelOfMost(step.until(), model, index);
+        Conditions.Rise rise = step.until() == null ? null : Conditions.rise(step.until(), Expr.Measure.MOST, index);
+        long times = rise == null ? 0 : rise.level();
         if (times < 2 || times > 3 || step.pick() != Step.Pick.SINGLE || step.to() != Step.NOWHERE) {
             return null;
         }
@@ -47,8 +48,8 @@ final class FirstRepeat implements Watcher {
                 : null;
     }
 
-    /** A Java condition, right after a throw. */
-    String hasCome() {
+    @Override
+    public String hasCome() {
         return hasCome;
     }
 

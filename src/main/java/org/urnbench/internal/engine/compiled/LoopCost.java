@@ -43,7 +43,7 @@ public final class LoopCost {
         return nanos + waitingDraws * dearestWait;
     }
 
-    private static double perDraw(Model model, int index) {
+    static double perDraw(Model model, int index) {
         Step step = model.steps().get(index);
         Source first = model.sources().get(step.sources().get(0));
         boolean oneSource = step.sources().stream().distinct().count() == 1;

@@ -12,6 +12,7 @@ final class Loops {
     private static final int LONGEST_OPEN_BODY = 8;
 
     private static final int SHORTEST_MASKED_BODY = 4;
+    private static final int SHORTEST_FIXED_BODY = 8;
 
     private final Code code;
     private final Digits digits;
@@ -35,7 +36,7 @@ final class Loops {
     void repeat(long count, Turn turn) {
         long looped = 0;
         if (count > unroll) {
-            int body = Math.min(turn.perWord(), unroll);
+            int body = Math.min(turn.perWord() * Math.max(1, SHORTEST_FIXED_BODY / turn.perWord()), unroll);
             looped = count - count % body;
             String left = code.name();
             // The JIT makes tighter code of a loop that counts in an int.

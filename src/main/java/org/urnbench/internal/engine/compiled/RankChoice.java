@@ -68,7 +68,7 @@ final class RankChoice {
                 : NEVER;
         long histogram = ranked.isEmpty()
                 ? NEVER
-                : count * 4 + ranked.size() / 4 + 8L * ranked.size() * Math.min(k, count) / Math.max(1, count) + 20;
+                : count * 4 + ranked.size() / 4 + 4L * ranked.size() * Math.min(k, count) / Math.max(1, count) + 20;
         long cheapest = Math.min(Math.min(network, complement), Math.min(counters, histogram));
         if (cheapest == NEVER) {
             throw new Work.Exhausted();
@@ -81,7 +81,7 @@ final class RankChoice {
         }
         return cheapest == counters
                 ? byCounters()
-                : terms.watch(term, new RankHistogram(code, labels, ranked)).sumOfBest(k);
+                : terms.histogram(term, ranked).sumOfBest(k);
     }
 
     /** All k count the worst value, and each step up counts once for every kept ball that is at least that good. */

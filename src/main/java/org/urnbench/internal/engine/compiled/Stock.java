@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Signatures;
 import org.urnbench.internal.graph.Span;
@@ -20,10 +21,11 @@ final class Stock {
     private static final int FEW_KINDS = 3;
     private static final int SOME_KINDS = 12;
     private static final int MOST_LABELS = 1 << 16;
-    private static final long MOST_CELLS = 1 << 16;
-
-    /** An array that gets balls is copied back in every trial. */
-    private static final long MOST_CELLS_TO_COPY = 1 << 10;
+    private static final long FEW_CELLS = 1 << 10;
+    private static final long MOST_CELLS = 1 << 18;
+    private static final long MOST_COPIES = 16;
+    private static final long BALLS_COPIED_PER_DRAW = 256;
+    private static final long MOST_KINDS_TO_GUIDE = 1 << 10;
 
     private final Model model;
     private final Flow flow;
@@ -78,8 +80,10 @@ final class Stock {
         boolean grows = model.steps().stream()
                 .anyMatch(step ->
                         group.contains(step.to()) || (step.back() > 1 && !Collections.disjoint(group, step.sources())));
+        boolean loses = drawing(group).anyMatch(step -> step.back() == 0);
         Alphabet alphabet = alphabet(group);
-        boolean fitsArray = cells <= (grows ? MOST_CELLS_TO_COPY : MOST_CELLS);
+        long draws = drawing(group).mapToLong(Step::draws).reduce(0, Span::add);
+        boolean fitsArray = cells <= MOST_CELLS && (!grows || cells <= FEW_CELLS || growsCheaply(group, loses, draws));
         long largest = group.stream().mapToLong(flow::capacity).max().orElseThrow();
         int kinds = alphabet.size();
         if (kinds > FEW_KINDS && kinds <= SOME_KINDS && PackedUrns.suits(kinds, largest)) {
@@ -89,12 +93,26 @@ final class Stock {
             return new ThresholdUrns(code, alphabet, sources);
         }
         if (!fitsArray) {
-            return new TreeUrns(code, alphabet, sources);
+            return group.size() == 1 && !grows && kinds <= MOST_KINDS_TO_GUIDE
+                    ? new GuidedUrn(code, alphabet, sources.get(0), loses)
+                    : new TreeUrns(code, alphabet, sources);
         }
-
         int[] capacities =
                 group.stream().mapToInt(source -> (int) flow.capacity(source)).toArray();
-        return new ArrayUrns(code, alphabet, sources, capacities, grows);
+        return new ArrayUrns(code, alphabet, sources, capacities, grows, loses);
+    }
+
+    private Stream<Step> drawing(List<Integer> group) {
+        return model.steps().stream().filter(step -> !Collections.disjoint(group, step.sources()));
+    }
+
+    /** An array takes its copies one by one, and one that both gains and loses balls is copied back in every trial. */
+    private boolean growsCheaply(List<Integer> group, boolean loses, long draws) {
+        long balls = group.stream()
+                .mapToLong(source -> model.sources().get(source).size())
+                .sum();
+        return drawing(group).allMatch(step -> step.back() <= MOST_COPIES)
+                && (!loses || balls / BALLS_COPIED_PER_DRAW <= draws);
     }
 
     private Alphabet alphabet(List<Integer> group) {

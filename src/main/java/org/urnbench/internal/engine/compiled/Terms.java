@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
@@ -32,6 +32,7 @@ final class Terms {
     private final Code code;
     private final Limits limits;
     private final Map<Integer, Repeats> repeatsByStep = new HashMap<>();
+    private final Map<String, RankHistogram> histograms = new HashMap<>();
     private final Map<String, String> values = new HashMap<>();
     private final List<StepWatch> steps = new ArrayList<>();
     private final List<Watcher> acrossSteps = new ArrayList<>();
@@ -49,9 +50,8 @@ final class Terms {
 
         final List<Watcher> forLater = new ArrayList<>();
 
-        /** Stands for the whole until, where it suits. */
         @Nullable
-        FirstRepeat firstRepeat;
+        Ending ending;
 
         private @Nullable Counters counters;
 
@@ -77,12 +77,12 @@ final class Terms {
         }
         for (int index = 0; index < steps.size(); index++) {
             Step step = model.steps().get(index);
-            FirstRepeat firstRepeat = FirstRepeat.of(model, index, code);
-            if (firstRepeat != null) {
-                steps.get(index).firstRepeat = place(index, firstRepeat);
+            Ending firstRepeat = FirstRepeat.of(model, index, code);
+            Ending ending = firstRepeat != null ? firstRepeat : Quotas.of(model, flow, index, code);
+            if (ending != null) {
+                steps.get(index).ending = place(index, ending);
             } else if (step.until() != null) {
-                packs = step.pick() == Step.Pick.ROLL || step.until().terms().size() > FEW_COUNTERS;
-                prepare(step.until());
+                prepare(step.until(), step.pick() == Step.Pick.ROLL);
             }
         }
         placingForUntil = false;
@@ -97,17 +97,41 @@ final class Terms {
     }
 
     /** An until is read after every ball, so a sum such as {@code win - lose} in it gets a counter of its own. */
-    private void prepare(Expr until) {
-        Optional<LinearForm> form =
-                until instanceof Expr.Arithmetic ? LinearForm.of(until, model.labels(), ranges) : Optional.empty();
-        if (form.isPresent() && !packs) {
-            String counter = counter(form.get().example(), form.get().perBall(), Span.ANY);
-            wholeSums.put(until, "(" + counter + " + " + Code.literal(form.get().constant()) + ")");
-        } else if (until instanceof Expr.Term term) {
-            value(term);
-        } else {
-            until.operands().forEach(this::prepare);
+    private void prepare(Expr until, boolean isRoll) {
+        Map<String, List<Expr>> readings = new LinkedHashMap<>();
+        collectReadings(until, readings);
+        packs = isRoll || readings.size() > FEW_COUNTERS;
+        for (List<Expr> alike : readings.values()) {
+            Expr reading = alike.get(0);
+            if (packs || reading instanceof Expr.Term) {
+                reading.terms().forEach(this::value);
+            } else {
+                LinearForm form = LinearForm.of(reading, model.labels(), ranges).orElseThrow();
+                String counter = counter(form.example(), form.perBall(), Span.ANY);
+                alike.forEach(each -> wholeSums.put(each, "(" + counter + " + " + Code.literal(form.constant()) + ")"));
+            }
         }
+    }
+
+    /** The terms and whole sums of an expression, with those that are written alike together. */
+    private void collectReadings(Expr expr, Map<String, List<Expr>> readings) {
+        if (expr instanceof Expr.Term
+                || (expr instanceof Expr.Arithmetic
+                        && LinearForm.of(expr, model.labels(), ranges).isPresent())) {
+            readings.computeIfAbsent(key(expr), unused -> new ArrayList<>()).add(expr);
+        } else {
+            expr.operands().forEach(operand -> collectReadings(operand, readings));
+        }
+    }
+
+    /** The same for terms or sums that differ only in their place. */
+    private static String key(Expr expr) {
+        if (expr instanceof Expr.Arithmetic sum) {
+            return "(" + key(sum.left()) + sum.operator().symbol() + key(sum.right()) + ")";
+        }
+        return expr instanceof Expr.Term term
+                ? term.measure() + " " + term.step() + " " + term.items() + " " + term.k()
+                : expr.toString();
     }
 
     /** A long expression, if this very part of an until has a counter. */
@@ -127,7 +151,7 @@ final class Terms {
 
     /** A long expression. */
     String value(Expr.Term term) {
-        String key = term.measure() + " " + term.step() + " " + term.items() + " " + term.k();
+        String key = key(term);
         String known = values.get(key);
         if (known == null) {
             if (!ranges.of(term).isSafe()) {
@@ -176,6 +200,13 @@ final class Terms {
                 "((long) (" + steps.get(term.step()).picked + " ^ "
                         + term.items().get(0) + ") - 1L >>> 63)";
         };
+    }
+
+    /** Terms that rank the same balls the same way share a histogram. */
+    RankHistogram histogram(Expr.Term term, List<Long> ranked) {
+        return histograms.computeIfAbsent(
+                term.step() + " " + term.keepsLargest(),
+                unused -> watch(term, new RankHistogram(code, model.labels(), ranked)));
     }
 
     String sum(Expr.Term term) {

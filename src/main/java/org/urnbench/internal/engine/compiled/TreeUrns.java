@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import org.urnbench.internal.engine.plain.CountTree;
 import org.urnbench.internal.model.Source;
 
-/** Large urns with many kinds, each as a {@link CountTree} with a slot per kind. */
+/** Large urns with many kinds that no other form suits, each as a {@link CountTree} with a slot per kind. */
 final class TreeUrns implements Urns {
     private final Code code;
     private final Alphabet alphabet;

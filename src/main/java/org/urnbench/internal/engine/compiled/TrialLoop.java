@@ -36,12 +36,6 @@ public abstract class TrialLoop {
         return ((LoopClass) loader).table(index);
     }
 
-    /** The rare second look of Lemire's method, at {@code scaled} = a piece of {@code width} bits times the bound. */
-    protected static long recheck(RandomGenerator random, long scaled, long bound, int width) {
-        long range = 1L << width;
-        return (scaled & (range - 1)) < range % bound ? below(random, bound) : scaled >>> width;
-    }
-
     /** Uniform below any positive bound, by Lemire's method on 63 bits. */
     protected static long below(RandomGenerator random, long bound) {
         while (true) {
@@ -77,11 +71,11 @@ public abstract class TrialLoop {
     protected static long sumOfFirst(long k, long[] counts, long[] values) {
         long wanted = k;
         long sum = 0;
-        for (int i = 0; wanted > 0; i++) {
-            long taken = smaller(wanted, counts[i]);
-            sum += taken * values[i];
-            wanted -= taken;
+        int i = 0;
+        for (; i < counts.length - 1 && counts[i] < wanted; i++) {
+            sum += counts[i] * values[i];
+            wanted -= counts[i];
         }
-        return sum;
+        return sum + wanted * values[i];
     }
 }

@@ -66,9 +66,13 @@ final class TrialWriter {
             code.line((trial > 0 ? "if (++trial == trials) break; " : "") + parts.drawsLeft() + " = drawsToWait;");
             parts.stock().refill();
             parts.terms().acrossSteps().forEach(Watcher::clear);
+            Shortcuts shortcuts = new Shortcuts(parts);
             for (int index = 0; index < model.steps().size(); index++) {
                 breakIfLong();
                 new StepWriter(index, parts).write();
+                if (!code.isSplit()) {
+                    shortcuts.writeAfter(index);
+                }
             }
             for (QuestionCode question : questions) {
                 breakIfLong();

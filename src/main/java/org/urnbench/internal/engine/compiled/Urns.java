@@ -11,6 +11,11 @@ interface Urns {
     /** A long expression. */
     String size(String which);
 
+    /** Where not 0, an index must lie below this rather than below the size. */
+    default long fixedPlaces() {
+        return 0;
+    }
+
     /** Finds the ball at an index. {@code removes} is a Java condition, often plain "true" or "false". */
     Ball take(String which, String index, String removes);
 

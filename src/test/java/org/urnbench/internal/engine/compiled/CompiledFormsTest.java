@@ -41,14 +41,40 @@ class CompiledFormsTest {
                 .mapToObj(i -> "s" + i + ": {from: d20, draw: 2}")
                 .collect(Collectors.joining(", "));
         return Stream.of(
-                List.of("CountTree", "urns: {u: " + urn(20, 9000) + "}\nsteps: {a: {from: u, draw: 9}}\nask: sum"),
+                List.of("else { do", "urns: {u: " + urn(20, 90000) + "}\nsteps: {a: {from: u, draw: 9}}\nask: sum"),
+                List.of(
+                        "else { do",
+                        "urns: {u: " + urn(70, 9000) + "}\nsteps: {a: {from: u, back: 1, until: sum > 99}}\nask: most"),
+                List.of("(byte[])", "urns: {u: " + urn(20, 900) + "}\nsteps: {a: {from: u, draw: 41}}\nask: sum"),
+                List.of(
+                        "(int[])",
+                        "urns: {u: " + urn(20, 0)
+                                + "}\nsteps: {a: {from: u, back: 4, draw: 400}}\nask: {sum: sum, most: most}"),
+                List.of(
+                        "L) != 0L) break",
+                        "steps: {a: {from: d9, until: 'count(1, 2) == 8 or count(2) > 2 or count(9) >= 4'}}\nask: {n: n, twos: count(2)}"),
+                List.of(
+                        "L) == ",
+                        "urns: {u: " + urn(3, 30)
+                                + "}\nsteps: {a: {from: u, until: count(1) >= 4 and count(3) > 9}}\nask: n"),
+                List.of(
+                        "continue",
+                        "steps: {a: {from: d6}, b: {from: d6}, c: {from: d99, draw: 20}}\nask: {p: a.sum == 1 and b.sum > 2 and c.max > 96, q: b.sum == 1 and c.min > 2}"),
+                List.of(
+                        "continue",
+                        "steps: {a: {from: d6, draw: 2}, b: {from: d99, draw: 20}}\ngiven: a.sum > 9 and b.min > 1\nask: b.max + a.sum"),
+                List.of(
+                        "multiplyExact",
+                        "dice: {m: [N, S, E, W]}\nsteps: {a: {from: m, until: (N - S) * (N - S) + (E - W) * (E - W) > 30}}\nask: n"),
                 List.of(
                         "CountTree",
                         "urns: {u: " + urn(14, 0) + "}\nsteps: {a: {from: u, back: 50, until: sum > 90}}\nask: most"),
                 List.of(
                         "LabelCounts",
                         "steps: {a: {from: d200000, until: most == 2}}\nask: {n: n, different: distinct}"),
-                List.of("sumOfFirst", "steps: {a: {from: d50, draw: 90}}\nask: {top: top(40), bottom: bottom(45)}"),
+                List.of(
+                        "sumOfFirst",
+                        "steps: {a: {from: d50, draw: 90}}\nask: {top: top(40), middle: top(45) - top(44), bottom: bottom(45)}"),
                 List.of("final void", "steps: {" + manySteps + "}\nask: {all: sum, best: max + s77.min}"),
                 List.of("== 4999", "steps: {a: {from: d5000, draw: 700}}\nask: {sum: sum, named: 'count(1, 2, 5000)'}"),
                 List.of("below(random", "urns: {u: {r: 3e17, w: 6e17}}\nsteps: {a: {from: u, draw: 3}}\nask: r"),
@@ -125,19 +151,32 @@ class CompiledFormsTest {
                 .hasMessageContaining(message);
     }
 
-    /** With the rejection step gone, these bounds would make some results half as likely again as others. */
+    /** With the rejection step gone, this bound would make some results half as likely again as others. */
     @Test
-    void wideAndNarrowDrawsRejectWhatWouldBiasThem() {
+    void wideDrawsRejectWhatWouldBiasThem() {
         SplittableRandom random = new SplittableRandom(4);
-        long[] wide = new long[3];
-        long[] narrow = new long[3];
+        long[] counts = new long[3];
         for (int i = 0; i < 90_000; i++) {
-            wide[(int) (TrialLoop.below(random, 3L << 60) % 3)]++;
-            narrow[(int) TrialLoop.recheck(random, random.nextInt(4) * 3L, 3, 2)]++;
+            counts[(int) (TrialLoop.below(random, 3L << 60) % 3)]++;
         }
-        for (long count : new long[] {wide[0], wide[1], wide[2], narrow[0], narrow[1], narrow[2]}) {
+        for (long count : counts) {
             assertThat(count).isCloseTo(30_000, within(600L));
         }
+    }
+
+    @Test
+    void aGuidedUrnGivesEachBallOnceAndThenRunsDry() {
+        long balls = 20 * 14_000 + 210;
+        long sum = 14_000 * 210 + 2870;
+        String yaml = "urns: {u: " + urn(20, 14_000) + "}\nsteps: {a: {from: u, draw: %d}}\nask: sum";
+        Model all = Models.parse(yaml.formatted(balls));
+        assertThat(CompiledKernel.write(all, Limits.DEFAULT, Effort.of(all)).source())
+                .contains("else { do");
+        Tally tally = Tallies.runFast(CompiledKernel.plan(all, Limits.DEFAULT, "a test asks"), 1, 2);
+        assertThat(tally.question(0).total()).isEqualTo(2 * sum);
+
+        Plan tooMany = CompiledKernel.plan(Models.parse(yaml.formatted(balls + 1)), Limits.DEFAULT, "a test asks");
+        assertThatThrownBy(() -> Tallies.runFast(tooMany, 1, 1)).hasMessageContaining("urn u runs dry");
     }
 
     /** A word of zeros lies in the zone that every method must reject; taking it would give the first ball. */
