@@ -32,7 +32,6 @@ public enum Engine {
      */
     public Plan plan(Model model, Limits limits) {
         SureFaults.refuse(model, limits);
-
         try {
             return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
         } catch (Work.Exhausted doesNotFit) {

@@ -3,8 +3,8 @@ package org.urnbench.internal.engine.compiled;
 import org.urnbench.internal.engine.plain.LabelCounts;
 
 /**
- * {@code most}. The counts are cells in an array that is seldom wiped: a floor rises to the highest cell instead, and
- * counting starts from there. Labels beyond number go in a hash table.
+ * {@code most}. The counts are cells in an array. Where wiping it would cost more than the balls do, a floor rises to the
+ * highest cell instead, and counting starts from there. Labels beyond number go in a hash table.
  */
 final class MostWatcher implements Repeats {
     private static final int CELLS_WIPED_PER_BALL = 16;

@@ -2,9 +2,9 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -98,10 +98,9 @@ final class Terms {
 
     /** An until is read after every ball, so a sum such as {@code win - lose} in it gets a counter of its own. */
     private void prepare(Expr until, boolean isRoll) {
-        Map<String, List<Expr>> readings = new LinkedHashMap<>();
-        collectReadings(until, readings);
+        Collection<List<Expr>> readings = Readings.of(until, model.labels(), ranges);
         packs = isRoll || readings.size() > FEW_COUNTERS;
-        for (List<Expr> alike : readings.values()) {
+        for (List<Expr> alike : readings) {
             Expr reading = alike.get(0);
             if (packs || reading instanceof Expr.Term) {
                 reading.terms().forEach(this::value);
@@ -111,27 +110,6 @@ final class Terms {
                 alike.forEach(each -> wholeSums.put(each, "(" + counter + " + " + Code.literal(form.constant()) + ")"));
             }
         }
-    }
-
-    /** The terms and whole sums of an expression, with those that are written alike together. */
-    private void collectReadings(Expr expr, Map<String, List<Expr>> readings) {
-        if (expr instanceof Expr.Term
-                || (expr instanceof Expr.Arithmetic
-                        && LinearForm.of(expr, model.labels(), ranges).isPresent())) {
-            readings.computeIfAbsent(key(expr), unused -> new ArrayList<>()).add(expr);
-        } else {
-            expr.operands().forEach(operand -> collectReadings(operand, readings));
-        }
-    }
-
-    /** The same for terms or sums that differ only in their place. */
-    private static String key(Expr expr) {
-        if (expr instanceof Expr.Arithmetic sum) {
-            return "(" + key(sum.left()) + sum.operator().symbol() + key(sum.right()) + ")";
-        }
-        return expr instanceof Expr.Term term
-                ? term.measure() + " " + term.step() + " " + term.items() + " " + term.k()
-                : expr.toString();
     }
 
     /** A long expression, if this very part of an until has a counter. */
@@ -151,7 +129,7 @@ final class Terms {
 
     /** A long expression. */
     String value(Expr.Term term) {
-        String key = key(term);
+        String key = Readings.key(term);
         String known = values.get(key);
         if (known == null) {
             if (!ranges.of(term).isSafe()) {

@@ -15,7 +15,6 @@ import org.urnbench.internal.graph.Work;
  * (Knuth and Yao's tree), so a choice between two costs about two bits.
  */
 final class BitTrees {
-
     private static final int MOST_STATES = 1 << 16;
     private static final int MOST_EXTRA_DEPTH = 7;
 

@@ -18,7 +18,6 @@ import org.urnbench.internal.tally.Tally;
  * short trials. So near the end the walk goes bit by bit, and then the lanes finish their last trials one after another.
  */
 final class ByteAutomaton implements Kernel {
-
     private static final long LOW_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
     private static final int LANES = Reader.LANES;
     private static final int CHUNK = Reader.MOST_ENTRIES;

@@ -61,7 +61,7 @@ public final class BytePlanner {
     public double nanosPerTrial() {
         int width = width(trees);
         double lookups = (double) pilotWords * Long.SIZE / width / Math.max(1, pilotTrials);
-        double megabytes = ((long) trees.automaton.states * Integer.BYTES << width) / 1e6;
+        double megabytes = (((long) trees.automaton.states * Integer.BYTES) << width) / 1e6;
         double lookup = chart.isYesOrNo() ? YES_OR_NO_LOOKUP : chart.scored.isEmpty() ? COUNTED_LOOKUP : SCORED_LOOKUP;
         return lookups * (lookup + PER_MEGABYTE * megabytes);
     }

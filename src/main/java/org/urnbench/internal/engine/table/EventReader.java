@@ -4,12 +4,10 @@ import org.urnbench.internal.tally.Tally;
 
 /** For any number of outcomes: counts how often each event occurs, and looks up what they meant at the end. */
 final class EventReader implements Reader {
-
     private final EventCounts counts;
     private Tally tally;
 
     EventReader(Chart chart, int shift) {
-
         tally = chart.newTally(0);
         counts = new EventCounts(chart, shift);
     }

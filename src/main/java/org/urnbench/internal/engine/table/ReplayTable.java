@@ -15,7 +15,8 @@ import org.urnbench.random.PythonRandom;
 
 /**
  * Replay's kernel for small graphs. On any generator it follows {@link Calls}, one call at a time. On Python's it first
- * runs all but the last few hundred words of a block through {@link WordClasses}, up to four words a lookup.
+ * runs all but the last few hundred words of a block through {@link WordClasses}, up to four words a lookup, and
+ * where it pays by a {@link GuessingWalk}.
  */
 public final class ReplayTable implements Kernel {
     private static final long GRAPH_WORK = 1_000_000;

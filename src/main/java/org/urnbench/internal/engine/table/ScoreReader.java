@@ -9,7 +9,6 @@ import org.urnbench.internal.tally.Tally;
  * {@link RunningScore} then works out what those trials scored.
  */
 final class ScoreReader implements Reader {
-
     private final int[] ends;
     private final int[] endings = new int[MOST_ENTRIES + 1];
     private final int[] endingEntries = new int[MOST_ENTRIES];
@@ -18,7 +17,6 @@ final class ScoreReader implements Reader {
     private Tally tally;
 
     ScoreReader(Chart chart, int shift, int lanes) {
-
         tally = chart.newTally(0);
         counts = new EventCounts(chart, shift);
         ends = chart.events.endsOfAll();
