@@ -2,7 +2,6 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.urnbench.internal.model.Source;
 
 /**
@@ -18,7 +17,7 @@ final class PackedUrns implements Urns, Ledger.RunningTotals {
     private final long[] initialSizes;
 
     /** A ball from these urns goes back without a lookup, for which the next draw would have to wait. */
-    private final Map<Ball, String> onesOfTaken = new IdentityHashMap<>();
+    private final IdentityHashMap<Ball, String> onesOfTaken = new IdentityHashMap<>();
 
     // Variables for one urn, arrays for several.
     private final String totals;
