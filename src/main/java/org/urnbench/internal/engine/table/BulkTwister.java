@@ -68,15 +68,15 @@ final class BulkTwister {
         state[WORDS - 1] = state[FAR - 1] ^ mix(last, state[0]);
     }
 
-    /** The top bits of the tempered words. The last tempering step cannot change the top 18, and is left out. */
-    void topBits(int bits, int[] tops) {
+    /** The tempered words' top bits, each times a factor. The last tempering step cannot change the top 18, and is left out. */
+    void topBits(int bits, int[] factors, int[] tops) {
         int shift = Integer.SIZE - bits;
         for (int i = 0; i < WORDS; i++) {
             int word = state[i];
             word ^= word >>> 11;
             word ^= word << 7 & 0x9d2c5680;
             word ^= word << 15 & 0xefc60000;
-            tops[i] = word >>> shift;
+            tops[i] = (word >>> shift) * factors[i];
         }
     }
 

@@ -15,7 +15,18 @@ final class WordClasses {
     /** A table beyond this size costs more in cache misses than it saves in lookups. */
     private static final int CACHED_CELLS = 1 << 16;
 
-    private static final int MOST_WORDS = 4;
+    private static final int MOST_BITS_PER_GROUP = 12;
+
+    /** The best first. */
+    private static final List<Grouping> GROUPINGS =
+            List.of(new Grouping(2, 2), new Grouping(1, 3), new Grouping(1, 2), new Grouping(2, 1));
+
+    /** The words of one lookup. The top bits of a group's words, side by side, give their classes in one step. */
+    private record Grouping(int groups, int wordsPerGroup) {
+        int words() {
+            return groups * wordsPerGroup;
+        }
+    }
 
     /** Only this many top bits of a word matter. */
     final int bits;
@@ -24,7 +35,13 @@ final class WordClasses {
     final int[] classOf;
 
     final Automaton oneWord;
+    final int wordsPerGroup;
     final int wordsPerLookup;
+
+    /** What a group adds to the symbol of its lookup. */
+    final int[] firstGroup;
+
+    final int[] secondGroup;
     final Table table;
 
     WordClasses(Calls calls, Chart chart) {
@@ -54,14 +71,36 @@ final class WordClasses {
                 oneWord.event[node * examples.size() + symbol] = cell < 0 ? Events.NOTHING : calls.event[cell];
             }
         }
+        Grouping grouping = widestGrouping();
+        wordsPerGroup = grouping.wordsPerGroup;
+        wordsPerLookup = grouping.words();
+        firstGroup = symbolsOfGroups(1);
+        secondGroup =
+                grouping.groups == 1 ? firstGroup : symbolsOfGroups((int) Math.pow(oneWord.symbols, wordsPerGroup));
         Automaton several = oneWord;
-        int words = 1;
-        while (words < MOST_WORDS && (long) several.next.length * examples.size() <= CACHED_CELLS) {
+        for (int words = 1; words < wordsPerLookup; words++) {
             several = several.then(oneWord, chart.events);
-            words++;
         }
-        wordsPerLookup = words;
         table = new Table(several, chart);
+    }
+
+    private Grouping widestGrouping() {
+        return GROUPINGS.stream()
+                .filter(grouping -> grouping.wordsPerGroup == 1 || grouping.wordsPerGroup * bits <= MOST_BITS_PER_GROUP)
+                .filter(grouping -> oneWord.states * Math.pow(oneWord.symbols, grouping.words()) <= CACHED_CELLS)
+                .findFirst()
+                .orElse(new Grouping(1, 1));
+    }
+
+    private int[] symbolsOfGroups(int factor) {
+        int[] symbols = new int[1 << (wordsPerGroup * bits)];
+        for (int group = 0; group < symbols.length; group++) {
+            for (int word = wordsPerGroup - 1; word >= 0; word--) {
+                int top = (group >>> (word * bits)) & (classOf.length - 1);
+                symbols[group] = symbols[group] * oneWord.symbols + classOf[top] * factor;
+            }
+        }
+        return symbols;
     }
 
     private boolean alike(Calls calls, int top, int otherTop) {
