@@ -14,7 +14,12 @@
     <fileSet>
       <directory>${project.basedir}</directory>
       <outputDirectory>.</outputDirectory>
-      <includes><include>LICENSE</include><include>README.md</include><include>docs/**</include></includes>
+      <includes>
+        <include>LICENSE</include><include>README.md</include><include>docs/**</include>
+        <!-- What the manual links to. -->
+        <include>CONTRIBUTING.md</include><include>results/reference/**</include>
+        <include>benchmarks/java/**/OwnExperimentBenchmark.java</include>
+      </includes>
     </fileSet>
   </fileSets>
   <dependencySets>

@@ -57,7 +57,8 @@ final class ExactCommand {
         try {
             solution = Solver.solve(point.model(), budget);
         } catch (OutOfMemoryError e) {
-            unsolved.add(where + " needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more)");
+            unsolved.add(where
+                    + " needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more, which may be enough)");
             return;
         }
         List<Question> questions = point.model().questions();

@@ -56,7 +56,7 @@ final class Cells {
     static String decimal(BigDecimal exact, int digits) {
         int nines = -Figures.exponent(BigDecimal.ONE.subtract(exact));
         int whole = Figures.exponent(exact) + 1;
-        return Figures.significant(exact, Math.max(Math.max(digits, nines + 1), whole <= 17 ? whole : 0));
+        return Figures.rounded(exact, Math.max(Math.max(digits, nines + 1), whole <= 17 ? whole : 0));
     }
 
     /** Empty for a whole number that the decimal shows in full, and for a fraction too long to take in. */

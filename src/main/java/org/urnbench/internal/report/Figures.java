@@ -38,6 +38,13 @@ final class Figures {
         return text(value.round(new MathContext(kept, RoundingMode.HALF_UP)).stripTrailingZeros());
     }
 
+    /** As {@link #significant}, but a value that had to be rounded keeps its zeros, so as not to pass for a shorter one. */
+    static String rounded(BigDecimal value, int digits) {
+        return isVast(value) || value.stripTrailingZeros().precision() <= digits
+                ? significant(value, digits)
+                : text(value.round(new MathContext(digits, RoundingMode.HALF_UP)));
+    }
+
     static String significant(double value, int digits) {
         return Double.isFinite(value) ? significant(new BigDecimal(value), digits) : "unbounded";
     }

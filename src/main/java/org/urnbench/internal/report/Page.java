@@ -28,7 +28,7 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
                         EstimatePanels.convergence(results.convergence(), palette),
                         DistributionPanel.section(results.distributions(), palette),
                         CoveragePanel.section(results.coverage()),
-                        SpeedPanels.peers(results.peers()))
+                        SpeedPanels.peers(results.peers(), palette))
                 .filter(section -> !section.panels().isEmpty())
                 .toList();
         Subject first = models.get(0).get(0);

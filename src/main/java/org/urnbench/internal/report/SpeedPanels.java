@@ -16,6 +16,10 @@ import org.urnbench.internal.results.ThroughputRow;
 
 /** JMH's throughput, what it means in waiting time, and how other programs compare. */
 final class SpeedPanels {
+    /** What urnbench's own rows in peers.csv ran on. */
+    private static final Map<String, Backend> PEER_BACKENDS = Map.of(
+            "urnbench-fast", new Backend("splittable", "fast"), "urnbench-replay", new Backend("python", "replay"));
+
     /** An interval ten times as narrow takes a hundred times the trials, of which one lot is done. */
     private static final int EXTRA_RUNS_PER_DIGIT = 99;
 
@@ -101,17 +105,17 @@ final class SpeedPanels {
                 only -> only);
     }
 
-    static Section peers(List<PeerRow> peers) {
+    static Section peers(List<PeerRow> peers, Palette palette) {
         return Section.of(
                 "peers",
                 "Other programs",
                 "The same experiments in other languages, timed in turn with urnbench. The peers are good ordinary code"
                         + " without lookup tables, so this compares methods as much as languages.",
                 Groups.by(peers, row -> List.of(row.model(), row.unit())),
-                SpeedPanels::peerPanel);
+                rows -> peerPanel(rows, palette));
     }
 
-    private static Panel peerPanel(List<PeerRow> rows) {
+    private static Panel peerPanel(List<PeerRow> rows, Palette palette) {
         rows.sort(Comparator.comparingDouble(PeerRow::perSecond).reversed());
         List<String> names = new ArrayList<>();
         List<Series> series = new ArrayList<>();
@@ -119,8 +123,10 @@ final class SpeedPanels {
         for (PeerRow row : rows) {
             String name = Printable.text(row.peer());
             Mark mark = Mark.of(names.size(), row.perSecond(), null, Figures.large(row.perSecond()));
-            series.add(
-                    new Series(name, name.startsWith("urnbench") ? Palette.colour(0) : "other", false, List.of(mark)));
+            Backend ours = PEER_BACKENDS.get(name);
+            Series styled =
+                    ours == null ? new Series(name, "other", false, List.of()) : palette.series(ours, List.of());
+            series.add(new Series(name, styled.colour(), styled.hollow(), List.of(mark)));
             names.add(name);
             grid.row()
                     .text("program", row.peer())

@@ -75,6 +75,7 @@ final class ExpressionReader {
         SplitLabels.refuse(scalar.value(), tokens, scope.labels());
         Expr expr = new ExpressionParser(new Tokens(tokens), this, scope).whole();
         scope.checkEnoughBalls(expr);
+        doubts.numbersOnly(expr, scalar);
         return expr;
     }
 

@@ -17,7 +17,9 @@ final class Fields {
             Scalar written = entry.key();
             String key = written.text().toLowerCase(Locale.ROOT);
             if (!keys.contains(key)) {
-                throw written.place().fault(Messages.unknown("key", written.text(), keys));
+                String hint =
+                        key.contains("replac") && keys.contains("back") ? " ('back: 1' draws with replacement)" : "";
+                throw written.place().fault(Messages.unknown("key", written.text(), keys) + hint);
             }
             Entry earlier = entries.put(key, entry);
             if (earlier != null) {

@@ -51,8 +51,9 @@ final class Lexer {
             String number = word();
             boolean separator = text.startsWith(".", at) || text.startsWith("'", at);
             if (separator && at + 1 < text.length() && Words.isDigit(text.charAt(at + 1))) {
-                throw place.fault("numbers are whole, in plain digits; write a thousand as 1000 or 1_000,"
-                        + " and put quotes around a label such as \"1.5\"");
+                throw place.fault(
+                        "numbers are whole, in plain digits; write a thousand as 1000 or 1_000,"
+                                + " shares such as 0.3 and 0.7 as the counts 3 and 7, and put quotes around a label such as \"1.5\"");
             }
             return new Token(Kind.NUMBER, number, place, offset);
         }

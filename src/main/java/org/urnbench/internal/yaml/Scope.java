@@ -9,6 +9,7 @@ import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Expr.Measure;
 import org.urnbench.internal.model.Expr.Term;
 import org.urnbench.internal.model.Faults;
+import org.urnbench.internal.model.Labels;
 import org.urnbench.internal.model.Place;
 import org.urnbench.internal.model.Step;
 
@@ -91,6 +92,10 @@ record Scope(Outline outline, LabelTable labels, int until) {
             throw term.place()
                     .fault(cause + " starts with a typographic dash ("
                             + Messages.codePoint(word.get().charAt(0)) + "); type a plain '-' in that label");
+        }
+        String digits = word.get().replace("_", "");
+        if (Labels.integerValue(digits).isPresent()) {
+            throw term.place().fault(cause + " is text; as a label, write " + digits);
         }
         throw term.place()
                 .fault(cause + " can be drawn"

@@ -120,10 +120,10 @@ final class SourceTable {
     private List<Source.Run> runs(Node contents, LabelTable labels) {
         List<Source.Run> runs = new ArrayList<>();
         if (contents instanceof Sequence list) {
-            boolean warned = false;
-            for (Node item : list.items()) {
-                Scalar listed = listedLabel(item);
-                warned = warned || expressions.doubts().countInLabel(listed);
+            List<Scalar> items =
+                    list.items().stream().map(SourceTable::listedLabel).toList();
+            expressions.doubts().listOfLabels(items);
+            for (Scalar listed : items) {
                 int label = idOf(listed, labels);
                 int last = runs.size() - 1;
                 long before = last >= 0 && runs.get(last).firstLabel() == label

@@ -70,7 +70,7 @@ final class YamlSlips {
         }
     }
 
-    /** Refuses an unquoted item that is surely meant as several balls: {@code red:2}, {@code 1..6}. */
+    /** Refuses an unquoted item that is surely meant as several balls: {@code red:2}, {@code 1..6}, {@code ...}. */
     static void checkListedLabel(Scalar label) {
         String text = label.value();
         int colon = text.indexOf(':');
@@ -78,9 +78,14 @@ final class YamlSlips {
         String fix = "";
         if (colon > 0 && Words.isPlainWord(text.substring(0, colon)) && Words.isDigits(text.substring(colon + 1))) {
             fix = "counts go between { }, with a space after the ':'";
-        } else if (dots > 0
-                && Labels.integerValue(text.substring(0, dots).strip()).isPresent()) {
+        } else if ((dots > 0
+                        && Labels.integerValue(text.substring(0, dots).strip()).isPresent())
+                || text.contains("...")
+                || text.equals("..")
+                || text.indexOf('\u2026') >= 0) {
             fix = "list each label, or use a built-in die such as d6";
+        } else if (label.written().strip().lines().count() > 1) {
+            fix = "a ',' may be missing at the end of the line";
         } else if (text.indexOf('\uFF0C') >= 0 || text.indexOf('\u3001') >= 0 || text.indexOf(';') > 0) {
             fix = "part labels with a plain ','";
         }
@@ -147,7 +152,7 @@ final class YamlSlips {
                 && Words.isDigits(right.value().substring(0, 3));
     }
 
-    private static boolean touches(Scalar left, Scalar right) {
+    static boolean touches(Scalar left, Scalar right) {
         return left.place().line() == right.place().line()
                 && left.place().column() + left.written().length() + 1
                         == right.place().column();

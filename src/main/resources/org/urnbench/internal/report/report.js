@@ -49,7 +49,7 @@
       axisTick: { show: false },
       splitLine: { lineStyle: { color: "var(--rule)" } },
       ...more,
-      axisLabel: { color: SOFT, fontSize: 11, hideOverlap: true, formatter: numberText, ...more.axisLabel },
+      axisLabel: { color: SOFT, fontSize: 11, hideOverlap: true, padding: [0, 3], formatter: numberText, ...more.axisLabel },
     };
   }
 

@@ -6,6 +6,7 @@ import static org.urnbench.internal.results.Samples.REPLAY;
 import static org.urnbench.internal.results.Samples.URN;
 import static org.urnbench.internal.results.Samples.quarter;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,12 @@ class TerminalTest {
                   never            0  0 to 3.8e-6            1,000,000  never seen: at most 1 in 260,000
                   seldom     0.00400  0.00348 to 0.00459        50,000  about 1 in 250
                 """);
+    }
+
+    @Test
+    void aRoundedExactAnswerDoesNotPassForAShorterOne() {
+        assertThat(Cells.decimal(new BigDecimal("0.3125000003"), 6)).isEqualTo("0.312500");
+        assertThat(Cells.decimal(new BigDecimal("0.31250"), 6)).isEqualTo("0.3125");
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MisreadLabelsTest {
     private static final String MIXED =
-            "[red, blue, red-blue, red+blue, red*2, red>blue, blue - red, red-, 1-2, -1, '>3', '1..3']";
+            "[red, blue, red-blue, red+blue, 'red*2', red>blue, blue - red, red-, 1-2, -1, '>3', '1..3']";
 
     private static List<String> warnings(String urn, String ask) {
         List<String> warnings = new ArrayList<>();
@@ -67,6 +67,68 @@ class MisreadLabelsTest {
                 .contains("{red: 3, blue: 2}");
         assertThat(warnings("[3x red]", "n")).hasSize(1);
         assertThat(warnings("['1 gold', light blue, x ray]", "n")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[red x3, b]",
+                "[a, red * 3]",
+                "[3*red, b]",
+                "[red (3), b]",
+                "[red 3x, b]",
+                "[H T]",
+                "[H/T]",
+                "[1-6]",
+                "[0,5, 1,5]",
+                "[1, 2,5, 4]"
+            })
+    void aListThatMayMeanOtherLabelsIsWarnedOf(String urn) {
+        assertThat(warnings(urn, "n")).singleElement().asString().startsWith("test:2:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[1-2, 3-4]",
+                "['H T']",
+                "[x1, x2]",
+                "[box 1, box 2]",
+                "[1,2]",
+                "[1,2,3, 4,5,6]",
+                "[1,1, 2,2]",
+                "[-1]"
+            })
+    void aListThatIsClearStands(String urn) {
+        assertThat(warnings(urn, "n")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[1, 2, ..., 6]",
+                "[1, 2, \u2026, 6]",
+                "[a, b ... z]",
+                "[1, .., 6]",
+                "[red, blue\n      blue, red]"
+            })
+    void aListWithItemsLeftOutOrRunTogetherIsRefused(String urn) {
+        assertThatThrownBy(() -> warnings(urn, "n")).hasMessageContainingAll("test:2:", "as one label");
+    }
+
+    @Test
+    void aBareNumberIsNoCount() {
+        assertThat(warnings("[6]", "6 >= 1")).singleElement().asString().contains("test:5:6: ", "count(6)");
+        assertThat(warnings("[6]", "n == 1 and 6 in 1..2")).hasSize(1);
+        assertThat(warnings("[6]", "6 >= count(6)")).isEmpty();
+    }
+
+    @Test
+    void nearMissesGetTheRightAdvice() {
+        assertThatThrownBy(() -> warnings("[10, 1_000]", "sum")).hasMessageEndingWith("write 1000");
+        assertThatThrownBy(() -> warnings("{red: 0.5}", "n")).hasMessageContaining("as the counts");
+        assertThatThrownBy(() -> Models.parse("steps: {s: {from: d6, replace: true}}"))
+                .hasMessageContaining("'back: 1'");
     }
 
     @Test
