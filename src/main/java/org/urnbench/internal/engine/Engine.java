@@ -36,7 +36,7 @@ public enum Engine {
             return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
         } catch (Work.Exhausted doesNotFit) {
             String reason = this == REPLAY
-                    ? "its calls do not fit a table: the graph is large, or the order of the balls matters"
+                    ? "a table cannot hold a graph this large, or a model with to, back above 1, distinct or most"
                     : "it fits neither a table nor a compiled loop";
             return new Plan(
                     "interpreter", reason, Effort.of(model).blockTrials(1 << 18), () -> new Interpreter(model, limits));
