@@ -49,7 +49,7 @@
       axisTick: { show: false },
       splitLine: { lineStyle: { color: "var(--rule)" } },
       ...more,
-      axisLabel: { color: SOFT, fontSize: 11, hideOverlap: true, padding: [0, 3], formatter: numberText, ...more.axisLabel },
+      axisLabel: { color: SOFT, fontSize: 11, hideOverlap: true, formatter: numberText, ...more.axisLabel },
     };
   }
 
@@ -218,6 +218,10 @@
     if (log) {
       span.min = Math.floor(span.min);
       span.axisLabel = { formatter: (exponent) => (Number.isInteger(exponent) ? numberText(10 ** exponent) : "") };
+    } else {
+      // The ends are always labelled, so a tick right beside one stays bare.
+      const crowded = (value) => [span.min, span.max].some((end) => value !== end && Math.abs(value - end) < (span.max - span.min) / 20);
+      span.axisLabel = { formatter: (value) => (crowded(value) ? "" : numberText(value)) };
     }
     // The first few trials have bands so wide that they would flatten the rest, so the right half sets the axis.
     const fitted = allMarks(chart).filter((mark) => !log || x(mark) >= Math.min((span.min + span.max) / 2, last));
