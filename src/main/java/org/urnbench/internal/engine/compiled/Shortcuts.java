@@ -62,7 +62,10 @@ final class Shortcuts {
             if (model.steps().get(index).until() != null || parts.flow().mayRunDry(index)) {
                 return false;
             }
-            nanos += model.steps().get(index).draws() * LoopCost.perDraw(model, index);
+            // Pricing a step reads all the model's terms, so it stops once the answer is known.
+            if (nanos < LEAST_NANOS_SAVED) {
+                nanos += model.steps().get(index).draws() * LoopCost.perDraw(model, index);
+            }
         }
         return nanos >= LEAST_NANOS_SAVED;
     }
