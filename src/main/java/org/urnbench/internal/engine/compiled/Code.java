@@ -53,6 +53,11 @@ final class Code {
         return value < 0 ? "(" + value + "L)" : value + "L";
     }
 
+    /** A statement that copies the first cells of one array over those of another. */
+    static String copy(String from, String to, int cells) {
+        return "System.arraycopy(" + from + ", 0, " + to + ", 0, " + cells + ");";
+    }
+
     String name() {
         if (names == MOST_NAMES) {
             throw new Work.Exhausted();

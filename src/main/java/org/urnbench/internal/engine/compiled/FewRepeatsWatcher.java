@@ -70,7 +70,7 @@ final class FewRepeatsWatcher implements Repeats {
 
     @Override
     public void clear() {
-        code.line("System.arraycopy(" + zeros + ", 0, " + cells + ", 0, " + labels + "); " + union + " = 0;");
+        code.line(Code.copy(zeros, cells, labels) + " " + union + " = 0;");
     }
 
     @Override

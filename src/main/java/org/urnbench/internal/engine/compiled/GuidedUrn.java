@@ -51,7 +51,7 @@ final class GuidedUrn implements Urns {
     public void refill() {
         code.line(size + " = " + places + "L;");
         if (loses) {
-            code.line("System.arraycopy(" + ends + ", 0, " + endsNow + ", 0, " + alphabet.size() + ");");
+            code.line(Code.copy(ends, endsNow, alphabet.size()));
         }
     }
 

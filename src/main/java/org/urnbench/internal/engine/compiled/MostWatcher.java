@@ -51,7 +51,7 @@ final class MostWatcher implements Repeats {
     @Override
     public void clear() {
         if (!zeros.isEmpty()) {
-            code.line("System.arraycopy(" + zeros + ", 0, " + store + ", 0, " + labels + "); " + highest + " = 0;");
+            code.line(Code.copy(zeros, store, labels) + " " + highest + " = 0;");
             return;
         }
         code.line(

@@ -30,7 +30,7 @@ final class RankHistogram implements Watcher {
 
     @Override
     public void clear() {
-        code.line("System.arraycopy(" + zeros + ", 0, " + counts + ", 0, " + places.size() + ");");
+        code.line(Code.copy(zeros, counts, places.size()));
     }
 
     @Override

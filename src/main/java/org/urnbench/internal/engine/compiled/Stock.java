@@ -77,9 +77,8 @@ final class Stock {
         if (!Span.of(cells).isSafe()) {
             throw new Work.Exhausted();
         }
-        boolean grows = model.steps().stream()
-                .anyMatch(step ->
-                        group.contains(step.to()) || (step.back() > 1 && !Collections.disjoint(group, step.sources())));
+        boolean grows = model.steps().stream().anyMatch(step -> group.contains(step.to()))
+                || drawing(group).anyMatch(step -> step.back() > 1);
         boolean loses = drawing(group).anyMatch(step -> step.back() == 0);
         Alphabet alphabet = alphabet(group);
         long draws = drawing(group).mapToLong(Step::draws).reduce(0, Span::add);
