@@ -20,7 +20,7 @@
     <archive.phase>package</archive.phase>
     <jmh.version>1.37</jmh.version>
     <checks.source>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.urnbench -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.*</checks.source>
-    <checks.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.urnbench</checks.tests>
+    <checks.tests>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.urnbench</checks.tests>
   </properties>
 
   <dependencyManagement>
@@ -34,18 +34,18 @@
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
     <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>2.10</version></dependency>
     <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId><version>3.1.12</version></dependency>
-    <!-- Optional, not provided: shade bundles optional dependencies, and library users do not inherit them. -->
-    <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
-    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version><optional>true</optional></dependency>
-    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version><optional>true</optional>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
+    <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version>
       <exclusions><exclusion><groupId>com.google.errorprone</groupId><artifactId>error_prone_annotations</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency><groupId>com.github.spullara.mustache.java</groupId><artifactId>compiler</artifactId><version>0.9.14</version></dependency>
+    <dependency><groupId>org.webjars.npm</groupId><artifactId>echarts</artifactId><version>5.3.1</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <!-- Optional, not provided: shade bundles optional dependencies, and library users do not inherit them. -->
+    <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version><optional>true</optional>
       <exclusions><exclusion><groupId>org.jline</groupId><artifactId>jline-native</artifactId></exclusion></exclusions>
-    </dependency>
-    <dependency><groupId>com.github.spullara.mustache.java</groupId><artifactId>compiler</artifactId><version>0.9.14</version><optional>true</optional></dependency>
-    <dependency><groupId>org.webjars.npm</groupId><artifactId>echarts</artifactId><version>5.3.1</version><optional>true</optional>
-      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><optional>true</optional></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
@@ -60,6 +60,9 @@
     <resources>
       <resource><directory>src/main/resources</directory><excludes><exclude>**/version.txt</exclude></excludes></resource>
       <resource><directory>src/main/resources</directory><includes><include>**/version.txt</include></includes><filtering>true</filtering></resource>
+      <!-- As source: in the default package, their classes would clash with a user's own. -->
+      <resource><directory>examples</directory><targetPath>org/urnbench/examples</targetPath></resource>
+      <resource><directory>${project.basedir}</directory><includes><include>LICENSE</include></includes><targetPath>META-INF/urnbench</targetPath></resource>
     </resources>
     <plugins>
       <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
@@ -85,6 +88,12 @@
           <execution>
             <goals><goal>add-source</goal></goals>
             <configuration><sources><source>benchmarks/java</source></sources></configuration>
+          </execution>
+          <execution>
+            <!-- For the linter. -->
+            <id>simulations</id>
+            <goals><goal>add-test-source</goal></goals>
+            <configuration><sources><source>examples</source><source>benchmarks/simulations</source></sources></configuration>
           </execution>
         </executions>
       </plugin>
@@ -260,12 +269,30 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- A program written against the last release must still compile and link. scripts/record-api makes the old jar. -->
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <configuration>
+          <oldVersion><file><path>${project.basedir}/src/test/released-api.jar</path></file></oldVersion>
+          <newVersion><file><path>${project.build.directory}/${project.build.finalName}.jar</path></file></newVersion>
+          <parameter>
+            <accessModifier>protected</accessModifier>
+            <excludes><exclude>org.urnbench.internal</exclude></excludes>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+          </parameter>
+        </configuration>
+        <executions><execution><phase>verify</phase><goals><goal>cmp</goal></goals></execution></executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
           <java>
-            <includes><include>src/**/*.java</include><include>benchmarks/java/**/*.java</include></includes>
+            <includes><include>src/**/*.java</include><include>benchmarks/java/**/*.java</include><include>benchmarks/simulations/*.java</include><include>examples/*.java</include></includes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
         </configuration>

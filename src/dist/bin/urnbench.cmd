@@ -1,6 +1,6 @@
 @echo off
 rem Runs urnbench from the caller's directory.
-rem JAVA_HOME picks the JDK, JAVA_OPTS holds JVM flags, and CLASSPATH adds your own generator classes.
+rem JAVA_HOME picks the JDK, JAVA_OPTS holds JVM flags, and CLASSPATH adds your own classes.
 setlocal
 set "URNBENCH_JAVA=java"
 if defined JAVA_HOME set "URNBENCH_JAVA=%JAVA_HOME:"=%\bin\java"

@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Control;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.eureka.Challenge;
 import org.urnbench.internal.eureka.Deal;
@@ -49,7 +50,7 @@ public class EurekaBenchmark extends Defaults {
     }
 
     @Benchmark
-    public Tally deal(Deals deals, Blocks.Count count) {
-        return deals.blocks.runNext(count);
+    public Tally deal(Deals deals, Blocks.Count count, Control control) {
+        return deals.blocks.runNext(count, control);
     }
 }

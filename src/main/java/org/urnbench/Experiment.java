@@ -1,35 +1,79 @@
 package org.urnbench;
 
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
-import org.urnbench.internal.engine.Engine;
-import org.urnbench.internal.engine.Limits;
-import org.urnbench.internal.generators.Generator;
-import org.urnbench.internal.run.Job;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Decimals;
+import org.urnbench.internal.exact.Budget;
+import org.urnbench.internal.exact.Solution;
+import org.urnbench.internal.exact.Solver;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.simulation.JavaTrial;
+import org.urnbench.internal.study.Answers;
+import org.urnbench.internal.study.ClassDefinition;
+import org.urnbench.internal.study.Definition;
+import org.urnbench.internal.study.Definitions;
+import org.urnbench.internal.study.LambdaScenarios;
+import org.urnbench.internal.study.LazyAnswers;
+import org.urnbench.internal.study.ModelDefinition;
+import org.urnbench.internal.study.Scenario;
+import org.urnbench.internal.study.Study;
+import org.urnbench.internal.tally.ValueType;
 import org.urnbench.internal.yaml.ModelFile;
 
-/** A random trial and the questions asked about it: a YAML model, or your own code. */
-public abstract sealed class Experiment permits ModelExperiment, LambdaExperiment {
-    Experiment() {}
+/** A random trial and the questions asked about it: a YAML model, or your own code. A fault in either is an {@link ExperimentException}. */
+public class Experiment {
+    private final @Nullable Definition definition;
+    private final Map<String, BigDecimal> set;
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Scenario scenario;
+    private final Study study;
 
-    /** A built-in model such as {@code two-urns}, or else the file of that name; {@code -} is standard input. */
-    public static Experiment load(String nameOrPath) {
-        return new ModelExperiment(ModelFile.load(nameOrPath), Map.of());
+    private Experiment(Definition definition, Map<String, BigDecimal> set) {
+        this.definition = definition;
+        this.set = set;
+        scenario = definition.at(set, warnings);
+        study = Study.of(definition.name(), scenario, new LazyAnswers(scenario));
     }
 
-    /** The model in a YAML file. */
+    private Experiment(Scenario lambda) {
+        definition = null;
+        set = Map.of();
+        scenario = lambda;
+        study = Study.of("lambda", lambda, Answers.NONE);
+    }
+
+    /** What the commands take as MODEL: a built-in name such as {@code two-urns}, a YAML or Java file, a class's name, or {@code -} for standard input. */
+    public static Experiment load(String nameOrPath) {
+        return new Experiment(Definitions.load(nameOrPath), Map.of());
+    }
+
+    /** The model in a YAML file, or the simulation in a {@code .java} file. */
     public static Experiment load(Path file) {
-        return new ModelExperiment(ModelFile.of(file), Map.of());
+        return new Experiment(Definitions.load(file), Map.of());
     }
 
     /** The model in a YAML text. */
     public static Experiment parse(String yaml) {
-        return new ModelExperiment(ModelFile.parse("model", yaml), Map.of());
+        return new Experiment(new ModelDefinition(ModelFile.parse("model", yaml)), Map.of());
+    }
+
+    /** A class with a method {@code trial(RandomGenerator)}. Each block of trials gets an instance of its own. */
+    public static Experiment of(Class<?> simulation) {
+        return new Experiment(ClassDefinition.of(simulation), Map.of());
     }
 
     /**
@@ -37,19 +81,55 @@ public abstract sealed class Experiment permits ModelExperiment, LambdaExperimen
      * from its argument and keep nothing between calls. What it throws, {@link Simulation#run} throws.
      */
     public static Experiment probability(Predicate<RandomGenerator> trial) {
-        return new LambdaExperiment(random -> trial.test(random) ? 1 : 0, true);
+        return new Experiment(new LambdaScenarios.Whole(random -> trial.test(random) ? 1 : 0, ValueType.CONDITION));
     }
 
-    /** Asks for the mean and the distribution of a trial's value, under the rules of {@link #probability}. */
+    /** Asks for the mean and the distribution of a trial's whole value, under the rules of {@link #probability}. */
     public static Experiment mean(ToLongFunction<RandomGenerator> trial) {
-        return new LambdaExperiment(trial, false);
+        return new Experiment(new LambdaScenarios.Whole(trial, ValueType.WHOLE));
     }
 
-    /** The same model with another value for one of its params. */
-    public abstract Experiment with(String param, long value);
+    /** As {@link #mean}, for a real value. One that is NaN, infinite or beyond 1e100 fails the run. */
+    public static Experiment realMean(ToDoubleFunction<RandomGenerator> trial) {
+        return new Experiment(new LambdaScenarios.AsAClass(JavaTrial.of(trial)));
+    }
 
-    /** The questions' names, in the order written. A lambda's one question is named {@code answer}. */
-    public abstract List<String> questions();
+    /** Asks a question for each component of a record, under the rules of {@link #probability}. Each is a {@code boolean}, {@code int}, {@code long} or {@code double}. */
+    public static <R extends Record> Experiment outputs(Class<R> type, Function<RandomGenerator, R> trial) {
+        return new Experiment(new LambdaScenarios.AsAClass(JavaTrial.of(type, trial)));
+    }
+
+    /** The same model or class with another value for one of its params. */
+    public Experiment with(String param, long value) {
+        return with(param, BigDecimal.valueOf(value));
+    }
+
+    /** The same class with another value for one of its real params. */
+    public Experiment with(String param, double value) {
+        if (!Double.isFinite(value)) {
+            throw new BadInput("the param '" + param + "' cannot be " + value);
+        }
+        return with(param, Decimals.of(value));
+    }
+
+    private Experiment with(String param, BigDecimal value) {
+        if (definition == null) {
+            throw new BadInput("unknown param '" + param + "': a lambda has none");
+        }
+        Map<String, BigDecimal> more = new HashMap<>(set);
+        more.put(param, value);
+        return new Experiment(definition, more);
+    }
+
+    /** The questions' names, in the order written. A trial with one value has the question {@code answer}. */
+    public List<String> questions() {
+        return List.copyOf(study.questions());
+    }
+
+    /** What is valid in the model or source file but may be meant otherwise, each with its place. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
 
     /** A simulation with default settings, to adjust and then {@link Simulation#run run}. */
     public Simulation simulation() {
@@ -58,13 +138,28 @@ public abstract sealed class Experiment permits ModelExperiment, LambdaExperimen
 
     /**
      * The exact answers by question, in the order written. A question that is past the solver's limit is left out, and
-     * so is a lambda's.
+     * so are those of Java code.
      */
-    public abstract Map<String, Fraction> solve();
+    public Map<String, Fraction> solve() {
+        Model model = scenario.model();
+        if (model == null) {
+            return Map.of();
+        }
+        Solution solution = Solver.solve(model, Budget.FULL);
+        Map<String, Fraction> answers = new LinkedHashMap<>();
+        for (int i = 0; i < model.questions().size(); i++) {
+            String name = model.questions().get(i).name();
+            solution.answer(i)
+                    .ifPresent(exact -> answers.put(name, new Fraction(exact.getNumerator(), exact.getDenominator())));
+        }
+        return Collections.unmodifiableMap(answers);
+    }
 
-    abstract List<Boolean> probabilities();
+    Scenario scenario() {
+        return scenario;
+    }
 
-    abstract long defaultTrials();
-
-    abstract Job job(Limits limits, Engine engine, Generator generator, BigInteger seed);
+    Study study() {
+        return study;
+    }
 }

@@ -21,10 +21,10 @@ import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Seeds;
 import org.urnbench.internal.run.Stopping;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.simulation.Repeatability;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.IntervalMethod;
 import org.urnbench.internal.tally.Histogram;
-import org.urnbench.internal.tally.Tally;
 
 /**
  * How to simulate an experiment. Each setting returns a new simulation and leaves this one as it is. The settings are
@@ -170,17 +170,23 @@ public final class Simulation {
     public Result run() {
         BigInteger seed = choices.seed != null ? choices.seed : Seeds.fresh();
         Engine engine = choices.engine != null ? choices.engine : Job.usualEngine(choices.generator);
-        Job job = experiment.job(new Limits(choices.maxDraws, Histogram.FINE), engine, choices.generator, seed);
-        List<Boolean> probabilities = experiment.probabilities();
-        Goal goal = new Stopping(choices.trials, choices.precision, choices.nanos)
-                .goal(experiment.defaultTrials(), probabilities, choices.estimator);
-        Tally tally = Runner.run(job, goal, choices.threads).tally();
-        List<Estimate> estimates = new ArrayList<>();
-        for (String question : experiment.questions()) {
-            int index = estimates.size();
-            estimates.add(new Estimate(question, tally.question(index), probabilities.get(index), choices.estimator));
+        Job job = experiment
+                .scenario()
+                .job(new Limits(choices.maxDraws, Histogram.FINE), engine, choices.generator, seed);
+        Goal goal = experiment
+                .study()
+                .goal(new Stopping(choices.trials, choices.precision, choices.nanos), choices.estimator);
+        Repeatability repeatability = experiment.scenario().repeatability(job, goal.trials());
+        List<String> warnings = new ArrayList<>(experiment.warnings());
+        if (!repeatability.warning().isEmpty()) {
+            warnings.add(repeatability.warning());
         }
-        return new Result(seed, tally.trials(), estimates);
+        return new Result(
+                experiment.study().with(repeatability),
+                job,
+                Runner.run(job, goal, choices.threads),
+                choices.estimator,
+                warnings);
     }
 
     private static long inRange(String name, long value, long most) {

@@ -31,7 +31,8 @@ class ArchitectureTest {
     @CsvSource({
         "model, ''",
         "tally, ''",
-        "generators, ''",
+        "usercode, ''",
+        "generators, usercode",
         "yaml, model",
         "export, model",
         "graph, model",
@@ -39,9 +40,10 @@ class ArchitectureTest {
         "engine, model graph tally",
         "engine.plain, model tally engine",
         "stats, tally",
-        "results, stats tally",
+        "results, stats tally usercode",
         "report, results stats tally",
-        "run, model engine generators tally stats"
+        "run, model engine generators tally stats",
+        "simulation, run engine generators tally usercode"
     })
     void aPartUsesOnlyThePartsBeforeIt(String part, String mayUse) {
         List<String> allowed = new ArrayList<>(List.of("org.urnbench.internal", "org.urnbench.random"));
@@ -75,6 +77,8 @@ class ArchitectureTest {
                         "Result",
                         "Estimate",
                         "Fraction",
+                        "Bounded",
+                        "ExperimentException",
                         "PythonRandom",
                         "UrneProbleem",
                         "Keuze",
@@ -109,19 +113,10 @@ class ArchitectureTest {
     void theLibraryNeedsNoOptionalDependency() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..cli..", "..report..", "..results..", "..bench..", "..spark..")
+                .resideOutsideOfPackages("..cli..", "..bench..", "..spark..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "picocli..",
-                        "org.openjdk.jmh..",
-                        "com.google.gson..",
-                        "org.apache.commons.csv..",
-                        "me.tongfei..",
-                        "com.github.mustachejava..",
-                        "..cli..",
-                        "..report..",
-                        "..results..")
+                .resideInAnyPackage("picocli..", "org.openjdk.jmh..", "me.tongfei..", "..cli..")
                 .check(CLASSES);
     }
 }

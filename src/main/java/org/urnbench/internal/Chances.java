@@ -70,4 +70,9 @@ public final class Chances {
     public double above(long value) {
         return value == Long.MAX_VALUE ? 0 : atLeast(value + 1);
     }
+
+    /** Whether the chances of all values up to this one are listed. */
+    public boolean reaches(long value) {
+        return atLeast[values.length] == 0 || (values.length > 0 && value <= values[values.length - 1]);
+    }
 }

@@ -26,8 +26,13 @@ public record DecodedText(String text, int guessedAtLine) {
         }
         int line = lineAt(decoded, decoded.length());
         if (marked || !charset.equals(StandardCharsets.UTF_8)) {
-            throw new BadInput(file + ":" + line + ": this line is not valid " + charset.name()
-                    + ", as the start of the file is; save the file as UTF-8");
+            throw BadInput.at(
+                    file,
+                    line,
+                    0,
+                    "this line is not valid " + charset.name()
+                            + ", as the start of the file is; save the file as UTF-8",
+                    null);
         }
         return new DecodedText(requireText(file, new String(bytes, Charset.forName("windows-1252"))), line);
     }
@@ -62,8 +67,12 @@ public record DecodedText(String text, int guessedAtLine) {
     private static String requireText(String file, String text) {
         int zero = text.indexOf('\0');
         if (zero >= 0) {
-            throw new BadInput(file + ":" + lineAt(text, zero)
-                    + ": a zero byte, so this is not a text file; save it as plain text in UTF-8");
+            throw BadInput.at(
+                    file,
+                    lineAt(text, zero),
+                    0,
+                    "a zero byte, so this is not a text file; save it as plain text in UTF-8",
+                    null);
         }
         return text;
     }

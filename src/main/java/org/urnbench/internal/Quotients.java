@@ -30,4 +30,13 @@ public final class Quotients {
     public static double toDouble(BigDecimal decimal) {
         return Double.parseDouble(decimal.toString());
     }
+
+    public static double toDouble(BigDecimal numerator, long denominator) {
+        return toDouble(numerator.divide(BigDecimal.valueOf(denominator), MathContext.DECIMAL128));
+    }
+
+    public static BigFraction fraction(BigDecimal decimal) {
+        BigDecimal scaled = decimal.setScale(Math.max(0, decimal.scale()));
+        return new BigFraction(scaled.unscaledValue(), BigInteger.TEN.pow(scaled.scale()));
+    }
 }

@@ -1,6 +1,5 @@
 package org.urnbench.internal.cli;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,37 +9,42 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.TypedNumbers;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.run.Seeds;
 
 /** One command's arguments. Each getter refuses a bad value, naming its flag. */
 final class Arguments {
-    /** Keeps 1e999999999 from being written out. */
-    private static final int MAX_SCALE = 400;
 
+    private final Command command;
     private final List<String> typed;
     private final List<String> operands;
     private final Map<String, List<String>> values;
 
-    Arguments(List<String> typed, List<String> operands, Map<String, List<String>> values) {
+    Arguments(Command command, List<String> typed, List<String> operands, Map<String, List<String>> values) {
+        this.command = command;
         this.typed = typed;
         this.operands = operands;
         this.values = values;
     }
 
     /** This machine, and the command as a shell would need it to repeat the run. */
-    Environment environment(BigInteger seed) {
+    Environment environment(BigInteger seed, String incomplete, List<String> warnings) {
         List<String> words = new ArrayList<>(typed);
         if (!has(Flag.SEED)) {
             words.addAll(words.contains("--") ? words.indexOf("--") : words.size(), List.of("--seed", seed.toString()));
         }
         words.replaceAll(word -> word.matches("[\\w.,=%/:+@-]+") ? word : "'" + word.replace("'", "'\\''") + "'");
-        return Environment.here(Help.version(), "urnbench " + String.join(" ", words));
+        return Environment.here("urnbench " + String.join(" ", words), incomplete, warnings);
     }
 
     List<String> operands() {
         return operands;
+    }
+
+    boolean takes(Flag flag) {
+        return command.flags().contains(flag);
     }
 
     boolean has(Flag flag) {
@@ -94,7 +98,7 @@ final class Arguments {
             return otherwise;
         }
         String text = text(flag, "");
-        BigInteger count = integer(text);
+        BigInteger count = TypedNumbers.integer(text);
         if (count == null || count.signum() <= 0 || count.compareTo(BigInteger.valueOf(most)) > 0) {
             throw flag.refuse(text, "a whole number from 1 to " + most);
         }
@@ -106,7 +110,7 @@ final class Arguments {
         if (!has(Flag.SEED)) {
             return null;
         }
-        BigInteger seed = integer(text(Flag.SEED, ""));
+        BigInteger seed = TypedNumbers.integer(text(Flag.SEED, ""));
         if (seed == null) {
             throw Flag.SEED.refuse(text(Flag.SEED, ""), "an integer");
         }
@@ -120,28 +124,5 @@ final class Arguments {
             generator.checkSeed(seed);
         }
         return seed;
-    }
-
-    /** Null unless the text is an integer, such as -5, 1_000 or 2.5e6. */
-    static @Nullable BigInteger integer(String text) {
-        BigDecimal number = number(text);
-        // In much of the world 1.000 is a thousand, so it is not taken for one.
-        boolean pointWithoutExponent = text.contains(".") && !text.contains("e") && !text.contains("E");
-        if (number == null
-                || pointWithoutExponent
-                || number.stripTrailingZeros().scale() > 0) {
-            return null;
-        }
-        return number.toBigInteger();
-    }
-
-    /** Null unless the text is a decimal number. */
-    static @Nullable BigDecimal number(String text) {
-        try {
-            BigDecimal number = new BigDecimal(text.strip().replace("_", ""));
-            return Math.abs((long) number.scale()) <= MAX_SCALE ? number : null;
-        } catch (NumberFormatException notANumber) {
-            return null;
-        }
     }
 }

@@ -1,6 +1,7 @@
 package org.urnbench.internal.cli;
 
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Recipe;
 
 /** Runs the blocks of {@code run} elsewhere; see {@link Main#runOn}. */
 @FunctionalInterface

@@ -1,10 +1,12 @@
 package org.urnbench.internal.cli;
 
+import static org.urnbench.internal.cli.Flag.BASELINE;
 import static org.urnbench.internal.cli.Flag.CHECKPOINT;
 import static org.urnbench.internal.cli.Flag.CONFIDENCE;
 import static org.urnbench.internal.cli.Flag.DISTRIBUTION;
 import static org.urnbench.internal.cli.Flag.ENGINE;
 import static org.urnbench.internal.cli.Flag.ENGINES;
+import static org.urnbench.internal.cli.Flag.EXPECT;
 import static org.urnbench.internal.cli.Flag.FORMAT;
 import static org.urnbench.internal.cli.Flag.INTERVAL;
 import static org.urnbench.internal.cli.Flag.JMH;
@@ -20,6 +22,7 @@ import static org.urnbench.internal.cli.Flag.SET;
 import static org.urnbench.internal.cli.Flag.SET_ONE;
 import static org.urnbench.internal.cli.Flag.THREADS;
 import static org.urnbench.internal.cli.Flag.TIME;
+import static org.urnbench.internal.cli.Flag.TOLERANCE;
 import static org.urnbench.internal.cli.Flag.TRIALS;
 import static org.urnbench.internal.cli.Flag.TUBES;
 import static org.urnbench.internal.cli.Flag.VERBOSE;
@@ -48,6 +51,7 @@ enum Command {
             CONFIDENCE,
             INTERVAL,
             SET,
+            EXPECT,
             FORMAT,
             OUT,
             DISTRIBUTION,
@@ -70,7 +74,10 @@ enum Command {
             CONFIDENCE,
             INTERVAL,
             SET,
+            EXPECT,
             JMH,
+            BASELINE,
+            TOLERANCE,
             FORMAT,
             OUT_FOLDER,
             VERBOSE),
@@ -79,11 +86,11 @@ enum Command {
             new Operands("DIR", 1, 1, "A folder that 'compare' wrote."),
             "Rebuilds report.html and report.md from the CSV files in a folder.",
             "report dice"),
-    LIST("list", Operands.NONE, "The built-in models and generators.", "list"),
+    LIST("list", Operands.NONE, "The built-in models, simulations and generators.", "list"),
     SHOW(
             "show",
             Operands.MODEL,
-            "A model's YAML, with a sample trial told in words on stderr.",
+            "A model's YAML or a simulation's source, with a sample trial told in words on stderr.",
             "show two-urns --seed 1",
             RNG,
             SEED,
@@ -146,7 +153,8 @@ enum Command {
 
     /** What follows the command's name. */
     record Operands(String label, int fewest, int most, String help) {
-        static final String MODEL_HELP = "A built-in name, a YAML file, or - for stdin.";
+        static final String MODEL_HELP =
+                "A built-in name, a YAML file, - for stdin, or a simulation as a .java file or a class.";
         static final Operands NONE = new Operands("", 0, 0, "");
         static final Operands MODEL = new Operands("MODEL", 1, 1, MODEL_HELP);
         static final Operands MODELS = new Operands("MODEL...", 1, Integer.MAX_VALUE, MODEL_HELP);

@@ -16,6 +16,9 @@ import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Lambdas;
+import org.urnbench.internal.stats.KnownAnswer;
+import org.urnbench.internal.study.Answers;
+import org.urnbench.internal.study.Study;
 
 /** {@code urnbench eureka solve} and {@code deal}. */
 final class EurekaCommands {
@@ -38,7 +41,9 @@ final class EurekaCommands {
         Job job = Lambdas.job(deal, output.bins(), Settings.engine(arguments, generator), generator, seed);
         String title = "Moves in a random challenge with " + tubes + " in tubes that hold " + maximum(arguments);
         Subject subject = new Subject("eureka-deal", title, Map.of());
-        Study study = new Study(subject, List.of("moves"), List.of(false), Model.DEFAULT_TRIALS, new DealAnswers(deal));
+        Study study =
+                new Study(subject, List.of("moves"), job.types(), Model.DEFAULT_TRIALS, new DealAnswers(deal), true);
+        study.refuseEndlessRun(settings.stopping());
         List<QuestionResult> results;
         try (Simulator simulator = new Simulator(settings, shell, 1, null)) {
             results = simulator.run(study, job);
@@ -52,8 +57,8 @@ final class EurekaCommands {
 
     private record DealAnswers(Deal deal) implements Answers {
         @Override
-        public BigFraction answer(int question) {
-            return deal.exactMean();
+        public KnownAnswer answer(int question) {
+            return KnownAnswer.exact(deal.exactMean());
         }
 
         @Override

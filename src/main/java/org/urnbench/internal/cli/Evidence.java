@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.results.DistributionRow;
+import org.urnbench.internal.results.Distributions;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.Kind;
@@ -14,15 +14,9 @@ import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.results.VerdictRow;
-import org.urnbench.internal.run.Goal;
 import org.urnbench.internal.run.Job;
-import org.urnbench.internal.run.Outcome;
-import org.urnbench.internal.run.Position;
-import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Seeds;
-import org.urnbench.internal.run.Stopped;
-import org.urnbench.internal.run.Watcher;
-import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Study;
 
 /**
  * The further runs that a report shows: convergence and coverage. Each row is a run of its own, which {@code run} repeats
@@ -36,15 +30,18 @@ final class Evidence {
     /** Blocks are of about equal work, so this bounds the cost in the same way on every machine. */
     private static final long MOST_BLOCKS = 256;
 
-    private final Settings settings;
+    private static final long JAVA_SHARE = 10;
+
+    private final Simulator simulator;
     private final Shell shell;
     private final List<EstimateRow> convergence = new ArrayList<>();
+    private final List<EstimateRow> coverage = new ArrayList<>();
     private @Nullable Candidate forCoverage;
 
     private record Candidate(Study study, Job job, int question, long trials, long merit) {}
 
-    Evidence(Settings settings, Shell shell) {
-        this.settings = settings;
+    Evidence(Simulator simulator, Shell shell) {
+        this.simulator = simulator;
         this.shell = shell;
     }
 
@@ -58,11 +55,18 @@ final class Evidence {
         }
         long most = Math.min(
                 results.get(0).row().run().trials() / 2,
-                MOST_BLOCKS * job.plan().blockTrials());
+                budget(job, results.get(0).row()));
         for (long trials = FEWEST_TRIALS; trials <= most && !shell.stopWanted(); trials = nextRound(trials)) {
             convergence.addAll(rerun(study, job, trials));
         }
         convergence.addAll(QuestionResult.rows(results));
+    }
+
+    /** In trials. A Java trial's cost is unknown, so the run itself is the measure. */
+    private static long budget(Job job, EstimateRow row) {
+        return job.blocks().growing()
+                ? row.run().trials() / JAVA_SHARE
+                : MOST_BLOCKS * job.blocks().largest();
     }
 
     /** 10, 20, 50, 100 and so on. */
@@ -73,7 +77,11 @@ final class Evidence {
     /** Prefers a cheap question whose intervals should work: a probability that is neither rare nor rarely asked. */
     private void consider(Study study, Job job, int question, EstimateRow row) {
         BigDecimal exact = row.exact();
-        long trials = Math.min(COVERAGE_TRIALS, job.plan().blockTrials() * (MOST_BLOCKS / COVERAGE_SEEDS));
+        long trials = Math.min(
+                COVERAGE_TRIALS,
+                job.blocks().growing()
+                        ? budget(job, row) / COVERAGE_SEEDS
+                        : job.blocks().largest() * (MOST_BLOCKS / COVERAGE_SEEDS));
         if (exact == null || row.interval() == null || trials < FEWEST_TRIALS) {
             return;
         }
@@ -85,59 +93,42 @@ final class Evidence {
         }
     }
 
-    private List<EstimateRow> coverage() {
-        List<EstimateRow> rows = new ArrayList<>();
+    /** Call it once, after the last {@link #add}. */
+    void runForCoverage() {
         Candidate chosen = forCoverage;
         if (chosen == null) {
-            return rows;
+            return;
         }
         // Neighbouring seeds give some generators related streams, so these are drawn.
         SplittableRandom seeds = new SplittableRandom(chosen.job().seed().longValue());
-        while (rows.size() < COVERAGE_SEEDS && !shell.stopWanted()) {
+        while (coverage.size() < COVERAGE_SEEDS && !shell.stopWanted()) {
             BigInteger seed = Seeds.drawn(seeds);
             List<EstimateRow> found =
                     rerun(chosen.study(), chosen.job().on(chosen.job().generator(), seed), chosen.trials());
             if (!found.isEmpty()) {
-                rows.add(found.get(chosen.question()));
+                coverage.add(found.get(chosen.question()));
             }
         }
-        return rows;
     }
 
     /** No rows when it was interrupted. */
     private List<EstimateRow> rerun(Study study, Job job, long trials) {
-        Watcher untilStopped = new Watcher() {
-            @Override
-            public boolean wantsStop() {
-                return shell.stopWanted();
-            }
-        };
-        Workers workers = Workers.local(job, settings.threads());
-        Outcome outcome = Runner.run(job, Goal.ofTrials(trials), Position.startOf(job), workers, untilStopped);
-        return outcome.stopped() == Stopped.INTERRUPTED
-                ? List.of()
-                : QuestionResult.rows(study.results(job, outcome, settings.estimator()));
+        return QuestionResult.rows(simulator.rerun(study, job, trials));
     }
 
     /** All that a report shows. */
-    Results results(List<QuestionResult> results, List<ThroughputRow> throughput, Environment environment) {
-        List<DistributionRow> distributions = new ArrayList<>();
-        for (QuestionResult result : results) {
-            if (result.countsEveryValue()) {
-                distributions.addAll(result.distribution());
-            } else {
-                shell.warn(result.row().run().subject().model() + ": '"
-                        + result.row().question()
-                        + "' took too many different values to list, so the report has no distribution of it");
-            }
-        }
+    Results results(
+            List<QuestionResult> results,
+            List<VerdictRow> verdicts,
+            List<ThroughputRow> throughput,
+            Environment environment) {
         return new Results(
                 QuestionResult.rows(results),
-                distributions,
+                Distributions.forReport(results),
                 convergence,
-                coverage(),
+                coverage,
                 throughput,
-                VerdictRow.judge(results),
+                verdicts,
                 List.of(),
                 environment);
     }

@@ -8,9 +8,9 @@ enum Flag {
     RNG(
             "--rng",
             "NAME",
-            "The generator: one that 'urnbench list' names, or a RandomGenerator class on the CLASSPATH."
+            "The generator: one that 'urnbench list' names, or your own RandomGenerator as a .java file or a class."
                     + " Default: splittable."),
-    RNGS("--rng", "NAME,...", "The generators, built in or classes on the CLASSPATH. Default: python,splittable."),
+    RNGS("--rng", "NAME,...", "The generators: names, .java files or classes. Default: python,splittable."),
     ENGINE(
             "--engine",
             "ENGINE",
@@ -30,7 +30,19 @@ enum Flag {
             "For probabilities: wilson (the default) or clopper-pearson. Means get a t interval.",
             "wilson",
             "clopper-pearson"),
-    SET("--set", "NAME=VALUES", "Sets a param (k=5) or sweeps it (k=1..9, k=1,3). Several make a grid."),
+    SET(
+            "--set",
+            "NAME=VALUES",
+            "Sets a param (k=5) or sweeps it (k=1,3, k=1..9, load=0.5..0.9:0.1). Several make a grid."),
+    EXPECT(
+            "--expect",
+            "[NAME=]VALUE",
+            "A known answer, good to half a unit of its last digit (price=10.4506), or an exact fraction (25/128)."),
+    BASELINE(
+            "--baseline",
+            "DIR",
+            "Also compares speeds and estimates with an earlier folder, on its seed. Exits with 4 on a slowdown or changed totals."),
+    TOLERANCE("--tolerance", "SHARE", "The slowdown that --baseline allows. Default: 5%."),
     SET_ONE("--set", "NAME=VALUE", "Sets a param."),
     FORMAT("--format", "FORMAT", "table (the default), csv or json.", "table", "csv", "json"),
     OUT("--out", "FILE", "Writes the result to this file instead of stdout."),
@@ -76,7 +88,7 @@ enum Flag {
     }
 
     boolean repeats() {
-        return this == SET || this == SET_ONE || this == RNGS || this == ENGINES;
+        return this == SET || this == EXPECT || this == SET_ONE || this == RNGS || this == ENGINES;
     }
 
     BadInput refuse(String value, String expected) {

@@ -9,6 +9,7 @@ import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueType;
 
 /** Where a run stands and how long it will take, judged by its speed so far. */
 final class Forecast {
@@ -22,7 +23,7 @@ final class Forecast {
 
     private final Settings settings;
     private final Tally tally;
-    private final List<Boolean> probabilities;
+    private final List<ValueType> types;
     private final double elapsed;
     private final double secondsToLimit;
     private final double secondsToPrecision;
@@ -30,16 +31,10 @@ final class Forecast {
     private final int slowestQuestion;
 
     /** Needs a tally that has grown since {@code trialsAtStart}, which was {@code elapsed} seconds ago. */
-    Forecast(
-            Settings settings,
-            Goal goal,
-            List<Boolean> probabilities,
-            Tally tally,
-            long trialsAtStart,
-            double elapsed) {
+    Forecast(Settings settings, Goal goal, List<ValueType> types, Tally tally, long trialsAtStart, double elapsed) {
         this.settings = settings;
         this.tally = tally;
-        this.probabilities = probabilities;
+        this.types = types;
         this.elapsed = elapsed;
         double trials = (double) tally.trials();
         double perSecond = (double) (tally.trials() - trialsAtStart) / elapsed;
@@ -52,7 +47,7 @@ final class Forecast {
         double most = precision == null ? Double.POSITIVE_INFINITY : 0;
         int slowest = 0;
         for (int i = 0; precision != null && i < tally.questionCount(); i++) {
-            double times = precision.timesNeeded(tally.question(i), probabilities.get(i), settings.estimator());
+            double times = precision.timesNeeded(tally.question(i), types.get(i).isProbability(), settings.estimator());
             if (times > most) {
                 most = times;
                 slowest = i;
@@ -75,7 +70,8 @@ final class Forecast {
     String text() {
         QuestionTally question = tally.question(slowestQuestion);
         Double estimate = Estimator.estimate(question);
-        Interval interval = settings.estimator().interval(question, probabilities.get(slowestQuestion));
+        Interval interval = settings.estimator()
+                .interval(question, types.get(slowestQuestion).isProbability());
         String left = Double.isInfinite(secondsLeft()) ? "no end in sight" : duration(secondsLeft()) + " left";
         if (estimate == null || interval == null) {
             return left + ", "

@@ -3,7 +3,6 @@ package org.urnbench.internal.cli;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;
-import org.urnbench.internal.Resources;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -11,7 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** Help, completion and the version. Picocli makes the first two from the table of commands. */
+/** Help and completion, which picocli makes from the table of commands. */
 final class Help {
     private static final String NAME = "urnbench";
 
@@ -30,21 +29,19 @@ final class Help {
         return AutoComplete.bash(NAME, new CommandLine(all()));
     }
 
-    static String version() {
-        return Resources.text(Help.class, "version.txt").strip();
-    }
-
     private static CommandSpec all() {
         CommandSpec root = described(
-                "Monte Carlo toolkit and benchmark for urn, card and dice experiments.", "run two-urns --trials 1e8");
+                "Monte Carlo toolkit and benchmark for urn, card and dice models, and simulations in Java.",
+                "run two-urns --trials 1e8");
         root.name(NAME)
                 .usageMessage()
                 .exitCodeListHeading("%nExit codes:%n")
                 .exitCodeList(CommandLine.Model.UsageMessageSpec.keyValuesMap(
                         "0:done",
                         "1:the machine failed us (disk, memory)",
-                        "2:bad usage or a faulty model",
-                        "3:compare found a biased generator",
+                        "2:bad usage, or a faulty model or simulation",
+                        "3:compare found results that contradict the known answers or each other, or check a flawed generator",
+                        "4:compare --baseline found a slowdown, or changed totals",
                         "130, 143:interrupted"));
         CommandSpec eureka = described("Dr. Eureka: solve a challenge, or deal many.", Command.EUREKA_SOLVE.example());
         for (Command command : Command.values()) {

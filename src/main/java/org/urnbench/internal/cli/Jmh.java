@@ -2,6 +2,7 @@ package org.urnbench.internal.cli;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.net.URISyntaxException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -9,36 +10,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.results.Environment;
+import org.urnbench.internal.study.Recipe;
 
-/** Times models by running the benchmarks.jar beside our own jar, once for each point. */
+/** Times runs with the benchmarks.jar beside our own jar. Its {@code Rounds} gives each row one fork in turn. */
 final class Jmh {
-    private static final double FORK_START_SECONDS = 0.8;
+    private static final double FORK_START_SECONDS = 0.6;
 
-    private final Effort effort;
+    private final boolean full;
     private final Path jar = benchmarksJar();
-    private final List<String> rngs;
-    private final List<String> engines;
     private final Settings settings;
     private final Shell shell;
 
-    /** Even a quick timing has two forks, since the JIT's choices differ more between JVMs than within one. */
-    record Effort(int forks, int warmups, int measurements, int millis) {
-        static final Effort QUICK = new Effort(2, 3, 5, 200);
-        static final Effort FULL = new Effort(3, 5, 5, 1000);
+    /** The JIT's choices differ more between JVMs than within one, so time goes to many short forks. */
+    private record Effort(int forks, int warmups, int measurements, int millis) {
+        /** A quick timing of few rows can afford more than the five forks that it has at least. */
+        static Effort of(boolean full, int rows) {
+            return full ? new Effort(10, 4, 4, 300) : new Effort(Math.max(5, Math.min(10, 80 / rows)), 4, 3, 100);
+        }
 
-        double seconds() {
-            return forks * (FORK_START_SECONDS + (warmups + measurements) * millis / 1000.0);
+        double seconds(int rows) {
+            return (double) rows * forks * (FORK_START_SECONDS + (warmups + measurements) * millis / 1000.0);
         }
     }
 
-    Jmh(Effort effort, List<String> rngs, List<String> engines, Settings settings, Shell shell) {
-        this.effort = effort;
-        this.rngs = rngs;
-        this.engines = engines;
+    Jmh(boolean full, Settings settings, Shell shell) {
+        this.full = full;
         this.settings = settings;
         this.shell = shell;
     }
@@ -62,35 +65,46 @@ final class Jmh {
         return jar;
     }
 
-    /** Adds each point's timings as it ends, so that they outlast an interruption or a later failure. */
-    void time(List<Point> points, Timings timings) throws IOException {
-        shell.note("Timing " + points.size() * rngs.size() * engines.size() + " benchmarks with JMH, about "
-                + Forecast.duration(points.size() * secondsPerPoint()) + " (--jmh off skips this).");
+    /** Adds the rounds that were finished, also after an interruption or a failure. */
+    void time(List<Timings.Entrant> entrants, Timings timings) throws IOException {
+        Effort effort = Effort.of(full, entrants.size());
+        double seconds = effort.seconds(entrants.size());
+        shell.note("Timing " + entrants.size() + " benchmarks with JMH, " + effort.forks() + " forks each: about "
+                + Forecast.duration(seconds) + " (--jmh off skips this).");
         Path scratch = Files.createTempDirectory("urnbench-jmh");
         try (FileChannel lock = jmhLock();
                 ProgressLine progress = new ProgressLine(shell, settings.verbose())) {
             if (lock != null && lock.tryLock() == null) {
                 shell.warn("another JMH run is under way on this machine, so both runs' timings may be too low");
             }
-            for (int i = 0; i < points.size() && !shell.stopWanted(); i++) {
-                // The forks get a copy: stdin cannot be read again, and JMH splits a path at its commas.
-                Path model = Files.writeString(
-                        scratch.resolve("model.yaml"), points.get(i).file().text());
-                Path json = scratch.resolve("jmh.json");
-                Path log = scratch.resolve("jmh.log");
-                Process process = new ProcessBuilder(command(model, points.get(i), json))
-                        .redirectErrorStream(true)
-                        .redirectOutput(log.toFile())
-                        .start();
-                if (succeeds(process, progress, i, points)) {
-                    timings.add(points.get(i), Files.readString(json));
-                } else if (!shell.stopWanted()) {
-                    throw new IOException("JMH failed on " + points.get(i).name() + ": " + complaint(log));
+            for (int i = 0; i < entrants.size(); i++) {
+                try (ObjectOutputStream out =
+                        new ObjectOutputStream(Files.newOutputStream(scratch.resolve(Integer.toString(i))))) {
+                    out.writeObject(entrants.get(i).recipe());
                 }
             }
+            Path log = scratch.resolve("log");
+            ProcessBuilder rounds = new ProcessBuilder(command(effort, entrants.size()))
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile());
+            rounds.environment().put(Recipe.FOLDER_VARIABLE, scratch.toString());
+            boolean succeeded = succeeds(rounds.start(), progress, seconds);
+            Path json = scratch.resolve("jmh.json");
+            if (Files.exists(json)) {
+                timings.add(entrants, Files.readString(json));
+            }
+            if (!succeeded && !shell.stopWanted()) {
+                throw new IOException("JMH failed: "
+                        + new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
+                                .strip()
+                                .lines()
+                                .reduce((first, last) -> last)
+                                .orElse("it gave no reason"));
+            }
         } finally {
-            for (String name : List.of("model.yaml", "jmh.json", "jmh.log", "")) {
-                Files.deleteIfExists(scratch.resolve(name));
+            try (Stream<Path> files = Files.walk(scratch)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }
@@ -109,39 +123,36 @@ final class Jmh {
         }
     }
 
-    private double secondsPerPoint() {
-        return rngs.size() * engines.size() * effort.seconds();
-    }
-
-    /** The forks inherit the class path, which holds a user's generator classes, and the system properties. */
-    private List<String> command(Path model, Point point, Path json) {
+    /** The forks inherit the class path, which holds a user's classes, and get this JVM's flags. A debugger's port is taken. */
+    private List<String> command(Effort effort, int rows) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-cp", jar + File.pathSeparator + System.getProperty("java.class.path")));
-        command.addAll(List.of("-Djmh.ignoreLock=true", "-Dfile.encoding=UTF-8"));
-        command.add("-Durnbench.maxDraws=" + settings.maxDraws());
-        command.addAll(List.of("org.openjdk.jmh.Main", "ModelBenchmark.block", "-foe", "true"));
-        command.addAll(List.of("-rf", "json", "-rff", json.toString(), "-f", "" + effort.forks()));
-        command.addAll(List.of("-wi", "" + effort.warmups(), "-w", effort.millis() + "ms"));
-        command.addAll(List.of("-i", "" + effort.measurements(), "-r", effort.millis() + "ms"));
-        command.addAll(List.of("-p", "model=" + model, "-p", "rng=" + String.join(",", rngs)));
-        command.addAll(List.of("-p", "engine=" + String.join(",", engines)));
-        if (!point.set().isEmpty()) {
-            command.addAll(List.of("-p", "set=" + Point.text(point.set(), ":")));
-        }
+        command.addAll(List.of(
+                "-Djmh.ignoreLock=true",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir")));
+        command.add("org.urnbench.bench.Rounds");
+        Stream.of(rows, effort.forks(), effort.warmups(), effort.measurements(), effort.millis())
+                .map(String::valueOf)
+                .forEach(command::add);
+        Environment.flagsOfThisJvm().stream()
+                .filter(flag -> !flag.contains("jdwp"))
+                .forEach(command::add);
         return command;
     }
 
-    private boolean succeeds(Process process, ProgressLine progress, int index, List<Point> points) {
+    private boolean succeeds(Process process, ProgressLine progress, double seconds) {
         long startedAt = System.nanoTime();
         try {
             while (!process.waitFor(100, TimeUnit.MILLISECONDS) && !shell.stopWanted()) {
                 if (progress.isDue()) {
-                    double done = index + Math.min(1, (System.nanoTime() - startedAt) / 1e9 / secondsPerPoint());
-                    String left = Forecast.duration((points.size() - done) * secondsPerPoint());
+                    double done = Math.min(1, (System.nanoTime() - startedAt) / 1e9 / seconds);
                     progress.show(
-                            done / points.size(),
-                            left + " left, timing " + points.get(index).name());
+                            done,
+                            done < 1
+                                    ? Forecast.duration((1 - done) * seconds) + " left, timing"
+                                    : "timing, for longer than foreseen");
                 }
             }
             if (!process.isAlive() && process.exitValue() == 0) {
@@ -157,16 +168,5 @@ final class Jmh {
             forks.forEach(ProcessHandle::destroyForcibly);
         }
         return false;
-    }
-
-    private static String complaint(Path log) throws IOException {
-        List<String> lines = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
-                .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("\t") && !line.startsWith("#"))
-                .toList();
-        return lines.stream()
-                .filter(line -> line.contains("Exception") || line.contains("Error") || line.contains("BadInput"))
-                .findFirst()
-                .orElse(lines.isEmpty() ? "it gave no reason" : lines.get(lines.size() - 1));
     }
 }

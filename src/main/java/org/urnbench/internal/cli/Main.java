@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Resources;
 import org.urnbench.internal.exact.Budget;
 import org.urnbench.internal.examples.Examples;
 import org.urnbench.internal.report.Report;
@@ -23,6 +24,7 @@ public final class Main {
     private static final int MACHINE_FAILED = 1;
     private static final int BAD_INPUT = 2;
     static final int BIASED = 3;
+    static final int REGRESSED = 4;
 
     private Main() {}
 
@@ -40,6 +42,8 @@ public final class Main {
 
     private static int inThisProcess(List<String> args, @Nullable Cluster cluster) {
         Shell shell = new Shell(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        // What a simulation prints must not end up among the data.
+        System.setOut(System.err);
         Runtime.getRuntime().addShutdownHook(new Thread(shell::askToStop));
         try {
             return execute(args, shell, cluster);
@@ -91,7 +95,7 @@ public final class Main {
     private static int dispatch(List<String> args, Shell shell, @Nullable Cluster cluster) throws IOException {
         List<String> beforeDashes = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
         if (beforeDashes.contains("--version") || beforeDashes.contains("-V")) {
-            shell.print("urnbench " + Help.version() + "\n");
+            shell.print("urnbench " + Resources.version() + "\n");
             return DONE;
         }
         boolean startsWithHelp = args.indexOf("help") == 0;

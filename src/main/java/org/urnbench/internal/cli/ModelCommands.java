@@ -1,17 +1,28 @@
 package org.urnbench.internal.cli;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.urnbench.internal.Decimals;
+import org.urnbench.internal.Quotients;
+import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.plain.SampleTrial;
 import org.urnbench.internal.export.PythonScript;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.model.Model;
 import org.urnbench.internal.report.Printable;
+import org.urnbench.internal.run.BlockRange;
+import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Stopping;
+import org.urnbench.internal.study.JavaExample;
+import org.urnbench.internal.study.Scenario;
 import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.yaml.BuiltIns;
 import org.urnbench.internal.yaml.ModelFile;
 
@@ -25,6 +36,10 @@ final class ModelCommands {
         StringBuilder text = new StringBuilder("Models\n");
         for (String name : BuiltIns.names()) {
             text.append(entry(name, ModelFile.load(name).model(Map.of()).title()));
+        }
+        text.append("\nSimulations in Java\n");
+        for (JavaExample example : JavaExample.values()) {
+            text.append(entry(example.id(), example.title()));
         }
         text.append("\nGenerators\n");
         for (Generator generator : Generators.builtIn()) {
@@ -44,7 +59,8 @@ final class ModelCommands {
         Point point = Point.oneOf(arguments, shell);
         long trials =
                 arguments.count(Flag.TRIALS, Stopping.MAX_TRIALS, point.model().trials());
-        point.withFaultsPlaced(() -> QuickAnswers.refuseIfFaulty(point.model()));
+        // The solver refuses a model whose graph shows a fault.
+        point.withFaultsPlaced(point.scenario()::answers);
         output.text(PythonScript.of(point.model(), seed, trials, maxDraws));
         if (!arguments.has(Flag.SEED)) {
             shell.note("The script uses the fresh seed " + seed + ".");
@@ -56,15 +72,34 @@ final class ModelCommands {
         BigInteger seed = arguments.seedOrFresh(List.of(generator));
         Limits limits = new Limits(Settings.maxDraws(arguments), Histogram.COARSE);
         Point point = Point.oneOf(arguments, shell);
-        String yaml = point.file().text();
-        shell.print(yaml.endsWith("\n") ? yaml : yaml + "\n");
+        String text = point.definition().text();
+        shell.print(text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
         point.withFaultsPlaced(() -> {
-            QuickAnswers.refuseIfFaulty(point.model());
-            List<String> story = SampleTrial.tell(point.model(), generator.create(seed), limits);
+            point.scenario().answers();
+            Model model = point.scenario().model();
+            List<String> story = model != null
+                    ? SampleTrial.tell(model, generator.create(seed), limits)
+                    : values(point.scenario(), point.scenario().job(limits, Engine.REPLAY, generator, seed));
             shell.note("\nA sample trial (" + generator.id() + ", seed " + seed + "):");
             for (String line : story) {
                 shell.note("  " + Printable.text(line));
             }
         });
+    }
+
+    /** Of a Java simulation's first trial. */
+    private static List<String> values(Scenario scenario, Job job) {
+        Tally tally = job.worker().run(new BlockRange(0, 1, 1));
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < tally.questionCount(); i++) {
+            BigDecimal value = tally.question(i).sum();
+            lines.add(scenario.questions().get(i) + ": "
+                    + switch (job.types().get(i)) {
+                        case CONDITION -> value.signum() > 0 ? "yes" : "no";
+                        case WHOLE -> value.toString();
+                        case REAL -> Decimals.text(Quotients.toDouble(value));
+                    });
+        }
+        return lines;
     }
 }

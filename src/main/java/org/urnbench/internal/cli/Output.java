@@ -5,11 +5,13 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
 import org.urnbench.internal.results.DistributionRow;
+import org.urnbench.internal.results.Distributions;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.QuestionResult;
@@ -34,11 +36,18 @@ final class Output {
         distribution = arguments.path(Flag.DISTRIBUTION);
         report = arguments.path(Flag.REPORT);
         OutputFiles.check(arguments);
+        String name = String.valueOf(out).toLowerCase(Locale.ROOT);
+        for (String other : List.of("csv", "json")) {
+            if (name.endsWith("." + other) && !arguments.has(Flag.FORMAT) && arguments.takes(Flag.FORMAT)) {
+                shell.warn(out + " will hold a text table; add --format " + other + " for "
+                        + other.toUpperCase(Locale.ROOT));
+            }
+        }
     }
 
     /** The histogram size that these files need. */
     int bins() {
-        return distribution == null && report == null ? Histogram.COARSE : Histogram.FINE;
+        return distribution != null ? Histogram.FINE : report != null ? Histogram.FOR_A_REPORT : Histogram.COARSE;
     }
 
     void estimates(List<QuestionResult> results) throws IOException {
@@ -46,10 +55,7 @@ final class Output {
         text(format.equals("table") ? Terminal.run(results) : data(Tables.estimates(rows), format));
         warnAbout(rows, shell);
         if (distribution != null) {
-            List<DistributionRow> values = new ArrayList<>();
-            for (QuestionResult result : results) {
-                values.addAll(result.distribution());
-            }
+            List<DistributionRow> values = Distributions.inFull(results);
             if (values.isEmpty() && !shell.stopWanted()) {
                 shell.warn(distribution + " has no rows, since no numeric question had a trial. Ask for a number.");
             }

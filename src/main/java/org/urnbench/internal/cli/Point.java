@@ -1,5 +1,7 @@
 package org.urnbench.internal.cli;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,54 +11,66 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.engine.Engine;
+import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.results.Subject;
-import org.urnbench.internal.yaml.ModelFile;
+import org.urnbench.internal.study.ClassDefinition;
+import org.urnbench.internal.study.Definition;
+import org.urnbench.internal.study.Definitions;
+import org.urnbench.internal.study.Recipe;
+import org.urnbench.internal.study.Scenario;
+import org.urnbench.internal.study.Sweep;
 
 /**
- * A model at one point of a sweep.
+ * A model or simulation at one point of a sweep.
  *
- * @param name the model's own, or its path when another model has that name too
+ * @param name its own, or its path when another has that name too
  * @param set what {@code --set} changed in it
- * @param swept whether the same file has other points
+ * @param swept whether the same definition has other points
  */
-record Point(String name, ModelFile file, Map<String, Long> set, Model model, boolean swept) {
+record Point(String name, Definition definition, Map<String, BigDecimal> set, Scenario scenario, boolean swept) {
     /** Reads every model at every point, so that a fault in the last is found before the first has run. */
     static List<Point> allOf(List<String> operands, List<String> settings, Shell shell) {
         Sweep sweep = new Sweep(settings);
-        Map<String, ModelFile> files = new LinkedHashMap<>();
+        Map<String, Definition> definitions = new LinkedHashMap<>();
         Map<String, Integer> namesakes = new HashMap<>();
         Set<String> params = new LinkedHashSet<>();
         for (String operand : new LinkedHashSet<>(operands)) {
-            ModelFile file = ModelFile.load(operand);
-            files.put(operand, file);
-            namesakes.put(file.name(), namesakes.getOrDefault(file.name(), 0) + 1);
-            params.addAll(file.paramNames());
+            Definition definition = Definitions.load(operand);
+            definitions.put(operand, definition);
+            namesakes.put(definition.name(), namesakes.getOrDefault(definition.name(), 0) + 1);
+            params.addAll(definition.paramNames());
         }
         for (String name : sweep.names()) {
             if (!params.contains(name)) {
                 String known = params.isEmpty() ? "there are none" : "choose from " + String.join(", ", params);
+                boolean anyClass = definitions.values().stream().anyMatch(ClassDefinition.class::isInstance);
                 throw new BadInput(
-                        "--set: unknown param '" + name + "' in " + String.join(", ", operands) + "; " + known);
+                        "--set: unknown param '" + name + "' in " + String.join(", ", operands) + "; " + known
+                                + (anyClass
+                                        ? " (a class's params are its public number fields that are neither static nor final)"
+                                        : ""));
             }
         }
         List<Point> points = new ArrayList<>();
         Set<String> warnings = new LinkedHashSet<>();
-        for (Map.Entry<String, ModelFile> named : files.entrySet()) {
-            ModelFile file = named.getValue();
-            String name = namesakes.getOrDefault(file.name(), 0) > 1 ? named.getKey() : file.name();
-            List<Map<String, Long>> grid = sweep.grid(file.paramNames());
+        for (Map.Entry<String, Definition> named : definitions.entrySet()) {
+            Definition definition = named.getValue();
+            String name = namesakes.getOrDefault(definition.name(), 0) > 1 ? named.getKey() : definition.name();
+            List<Map<String, BigDecimal>> grid = sweep.grid(definition.paramNames());
             Sweep.checkSize((long) points.size() + grid.size());
-            for (Map<String, Long> set : grid) {
+            for (Map<String, BigDecimal> set : grid) {
                 try {
-                    points.add(new Point(name, file, set, file.model(set, warnings), grid.size() > 1));
+                    points.add(new Point(name, definition, set, definition.at(set, warnings), grid.size() > 1));
                 } catch (BadInput fault) {
                     throw at(set, fault);
                 }
             }
         }
         for (String warning : warnings) {
-            shell.warn(warning);
+            shell.warnOfModel(warning);
         }
         return points;
     }
@@ -69,8 +83,23 @@ record Point(String name, ModelFile file, Map<String, Long> set, Model model, bo
         return points.get(0);
     }
 
+    /** For a command that cannot take Java code. */
+    Model model() {
+        Model model = scenario.model();
+        if (model == null) {
+            throw new BadInput(
+                    name
+                            + " is a Java simulation, and this command needs a YAML model; 'urnbench run' estimates its answers");
+        }
+        return model;
+    }
+
     Subject subject() {
-        return new Subject(name, model.title(), model.params());
+        return new Subject(name, scenario.title(), scenario.params());
+    }
+
+    Recipe recipe(Limits limits, Engine engine, Generator generator, BigInteger seed) {
+        return Recipe.of(definition, set, limits, engine, generator, seed);
     }
 
     /** Adds this point to the message of a fault in the work, since the file alone may be sound. */
@@ -82,13 +111,13 @@ record Point(String name, ModelFile file, Map<String, Long> set, Model model, bo
         }
     }
 
-    private static BadInput at(Map<String, Long> set, BadInput fault) {
-        return set.isEmpty() ? fault : new BadInput(fault.getMessage() + " (with " + text(set, ", ") + ")", fault);
+    private static BadInput at(Map<String, BigDecimal> set, BadInput fault) {
+        return set.isEmpty() ? fault : fault.followedBy(" (with " + text(set, ", ") + ")");
     }
 
-    static String text(Map<String, Long> set, String separator) {
+    static String text(Map<String, BigDecimal> set, String separator) {
         StringJoiner text = new StringJoiner(separator);
-        for (Map.Entry<String, Long> param : set.entrySet()) {
+        for (Map.Entry<String, BigDecimal> param : set.entrySet()) {
             text.add(param.getKey() + "=" + param.getValue());
         }
         return text.toString();

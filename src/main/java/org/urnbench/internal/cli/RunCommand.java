@@ -10,11 +10,14 @@ import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.generators.Generator;
-import org.urnbench.internal.model.Model;
+import org.urnbench.internal.generators.UserClass;
+import org.urnbench.internal.results.Judge;
 import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.run.Checkpoint;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Study;
+import org.urnbench.internal.usercode.CompiledSource;
 
 /** {@code urnbench run}. */
 final class RunCommand {
@@ -27,7 +30,7 @@ final class RunCommand {
     private final Output output;
     private final List<Point> points;
     private final List<QuestionResult> results = new ArrayList<>();
-    private final @Nullable Evidence evidence;
+    private final Shortfall shortfall;
 
     RunCommand(Arguments arguments, Shell shell, @Nullable Cluster cluster) throws IOException {
         this.arguments = arguments;
@@ -41,61 +44,70 @@ final class RunCommand {
         }
         output = new Output(arguments, shell);
         points = Point.allOf(arguments.operands(), arguments.all(Flag.SET), shell);
-        evidence = arguments.has(Flag.REPORT) ? new Evidence(settings, shell) : null;
+        shortfall = new Shortfall(shell);
     }
 
     void perform() throws IOException {
         BigInteger seed = arguments.seedOrFresh(List.of(generator));
-        Path checkpointFile = arguments.path(Flag.CHECKPOINT);
-        if (checkpointFile == null) {
-            simulate(seed, output.bins(), null);
-        } else {
-            List<Model> models = points.stream().map(Point::model).toList();
-            try (Checkpoint checkpoint = Checkpoint.open(checkpointFile, models, generator, engine, arguments.seed())) {
-                seed = checkpoint.seed();
-                simulate(seed, Math.max(output.bins(), checkpoint.bins()), checkpoint);
-                if (shell.stopWanted()) {
-                    checkpoint.save();
-                } else {
-                    checkpoint.saveCompleted();
-                }
+        Path file = arguments.path(Flag.CHECKPOINT);
+        if (file == null) {
+            perform(seed, null);
+            return;
+        }
+        List<String> meanings = new ArrayList<>(
+                points.stream().map(point -> point.scenario().meaning()).toList());
+        CompiledSource rngSource = UserClass.sourceOf(generator);
+        if (rngSource != null) {
+            meanings.add(rngSource.meaning());
+        }
+        try (Checkpoint checkpoint = Checkpoint.open(file, meanings, generator, engine, arguments.seed())) {
+            perform(checkpoint.seed(), checkpoint);
+        }
+    }
+
+    private void perform(BigInteger seed, @Nullable Checkpoint checkpoint) throws IOException {
+        List<Study> studies = Preflight.studies(points, arguments, settings, shell, engine, generator, seed);
+        Limits limits = new Limits(
+                settings.maxDraws(),
+                checkpoint == null ? output.bins() : checkpoint.bins(output.bins(), arguments.has(Flag.DISTRIBUTION)));
+        Simulator simulator = new Simulator(settings, shell, points.size(), checkpoint);
+        Evidence evidence = arguments.has(Flag.REPORT) ? new Evidence(simulator, shell) : null;
+        try (simulator) {
+            for (int i = 0; i < points.size(); i++) {
+                Point point = points.get(i);
+                Study study = studies.get(i);
+                shortfall.attempt(
+                        () -> point.withFaultsPlaced(() -> simulate(point, study, seed, limits, simulator, evidence)));
             }
         }
-        output.estimates(results);
-        if (evidence != null) {
-            output.report(evidence.results(results, List.of(), arguments.environment(seed)));
+        try {
+            save(checkpoint);
+        } finally {
+            write(seed, evidence);
         }
         if (shell.stopWanted()) {
-            shell.note("Interrupted: this result is partial."
-                    + (checkpointFile == null ? "" : " The same command resumes from " + checkpointFile + "."));
+            shell.note(
+                    (results.isEmpty() ? "Interrupted before the first trial." : "Interrupted: this result is partial.")
+                            + (checkpoint == null
+                                    ? ""
+                                    : " The same command resumes from " + arguments.path(Flag.CHECKPOINT) + "."));
+        } else if (shortfall.hasFailed() && !results.isEmpty()) {
+            shell.note("This result is partial: it holds what was finished before the failure below.");
         }
+        shortfall.throwFailure();
     }
 
-    private void simulate(BigInteger seed, int bins, @Nullable Checkpoint checkpoint) {
-        Limits limits = new Limits(settings.maxDraws(), bins);
-        try (Simulator simulator = new Simulator(settings, shell, points.size(), checkpoint)) {
-            for (Point point : points) {
-                point.withFaultsPlaced(() -> simulate(point, seed, limits, simulator));
-                if (shell.stopWanted()) {
-                    return;
-                }
-            }
-        }
-    }
-
-    private void simulate(Point point, BigInteger seed, Limits limits, Simulator simulator) {
-        Study study = Study.of(point);
-        Job job = Job.of(point.model(), limits, engine, generator, seed);
+    private void simulate(
+            Point point,
+            Study study,
+            BigInteger seed,
+            Limits limits,
+            Simulator simulator,
+            @Nullable Evidence evidence) {
+        Job job = shell.unlessStopped(() -> point.scenario().job(limits, engine, generator, seed));
         Workers workers = cluster == null
                 ? Workers.local(job, settings.threads())
-                : cluster.workers(new Recipe(
-                        point.file().name(),
-                        point.file().text(),
-                        point.set(),
-                        limits.maxDraws(),
-                        limits.bins(),
-                        generator.id(),
-                        seed));
+                : cluster.workers(point.recipe(limits, engine, generator, seed));
         if (arguments.has(Flag.THREADS)) {
             workers = new Workers(settings.threads(), workers.blocksAtOnce(), workers.hire());
         }
@@ -103,6 +115,29 @@ final class RunCommand {
         results.addAll(found);
         if (evidence != null) {
             evidence.add(study, job, found, point.swept());
+        }
+    }
+
+    private void save(@Nullable Checkpoint checkpoint) {
+        if (checkpoint != null && shortfall.reason().isEmpty()) {
+            checkpoint.saveCompleted();
+        } else if (checkpoint != null && !results.isEmpty()) {
+            checkpoint.save();
+        }
+    }
+
+    private void write(BigInteger seed, @Nullable Evidence evidence) throws IOException {
+        if (results.isEmpty()) {
+            return;
+        }
+        output.estimates(results);
+        if (evidence != null) {
+            shortfall.attempt(evidence::runForCoverage);
+            output.report(evidence.results(
+                    results,
+                    Judge.verdicts(results, List.of(), Judge.Retest.NONE),
+                    List.of(),
+                    arguments.environment(seed, shortfall.reason(), shell.modelWarnings())));
         }
     }
 }

@@ -3,6 +3,7 @@ package org.urnbench.internal.cli;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
+import org.urnbench.internal.TypedNumbers;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.generators.Generator;
@@ -64,9 +65,9 @@ record Settings(Stopping stopping, int threads, long maxDraws, Estimator estimat
     }
 
     /** A number or a percentage; NaN for neither. */
-    private static double share(String text) {
+    static double share(String text) {
         boolean percent = text.endsWith("%");
-        BigDecimal number = Arguments.number(percent ? text.substring(0, text.length() - 1) : text);
+        BigDecimal number = TypedNumbers.decimal(percent ? text.substring(0, text.length() - 1) : text);
         return number == null
                 ? Double.NaN
                 : number.movePointLeft(percent ? 2 : 0).doubleValue();
@@ -80,7 +81,7 @@ record Settings(Stopping stopping, int threads, long maxDraws, Estimator estimat
             unitAt--;
         }
         Double unit = units.get(text.substring(unitAt).toLowerCase(Locale.ROOT));
-        BigDecimal amount = Arguments.number(text.substring(0, unitAt));
+        BigDecimal amount = TypedNumbers.decimal(text.substring(0, unitAt));
         if (unit == null || amount == null || amount.signum() <= 0) {
             throw Flag.TIME.refuse(text, "a duration above 0, such as 500ms, 30s, 5m, 2h or 1d");
         }

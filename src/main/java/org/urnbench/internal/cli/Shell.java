@@ -5,16 +5,24 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 
 /** The user's side of one command: stdout and stderr, in UTF-8 under any locale, and the wish to stop. */
 final class Shell {
     private static final long GRACE_SECONDS = 30;
+    private static final long TICK_MILLIS = 100;
 
     private final OutputStream out;
     private final OutputStream err;
     private final CountDownLatch done = new CountDownLatch(1);
+    private final List<String> modelWarnings = new ArrayList<>();
     private volatile boolean stopWanted;
     private volatile boolean stopsGracefully;
 
@@ -60,6 +68,16 @@ final class Shell {
         note("warning: " + warning);
     }
 
+    /** A warning that a report repeats. */
+    void warnOfModel(String warning) {
+        modelWarnings.add(warning);
+        warn(warning);
+    }
+
+    List<String> modelWarnings() {
+        return modelWarnings;
+    }
+
     boolean isOfThisProcess() {
         return err instanceof FileOutputStream;
     }
@@ -71,6 +89,29 @@ final class Shell {
 
     boolean stopWanted() {
         return stopWanted;
+    }
+
+    /** Does work that never looks at {@link #stopWanted()}, and throws {@link CancellationException} in its place when a stop comes first. */
+    <T> T unlessStopped(Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        Thread thread = new Thread(task, "urnbench-planner");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            while (!task.isDone() && !stopWanted) {
+                thread.join(TICK_MILLIS);
+            }
+            task.cancel(false);
+            return task.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
     }
 
     /** The shutdown hook. When it returns, the JVM exits with 128 plus the signal's number. */

@@ -1,22 +1,19 @@
 package org.urnbench.internal.cli;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
-import org.apache.commons.math3.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.BadInput;
-import org.urnbench.internal.Chances;
 import org.urnbench.internal.results.QuestionResult;
 import org.urnbench.internal.run.Checkpoint;
 import org.urnbench.internal.run.Goal;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Outcome;
 import org.urnbench.internal.run.Position;
-import org.urnbench.internal.run.Precision;
 import org.urnbench.internal.run.Runner;
+import org.urnbench.internal.run.Stopped;
 import org.urnbench.internal.run.Watcher;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Study;
 import org.urnbench.internal.tally.Tally;
 
 /** Runs a command's simulations one after another, in the user's sight: with progress, Ctrl-C and a checkpoint. */
@@ -45,8 +42,7 @@ final class Simulator implements AutoCloseable {
     }
 
     List<QuestionResult> run(Study study, Job job, Workers workers) {
-        refuseEndlessRun(study);
-        Goal goal = settings.stopping().goal(study.defaultTrials(), study.probabilities(), settings.estimator());
+        Goal goal = study.goal(settings.stopping(), settings.estimator());
         if (checkpoint != null) {
             goal = checkpoint.goal(jobsDone, goal);
         }
@@ -56,7 +52,7 @@ final class Simulator implements AutoCloseable {
             progress.close();
             shell.note(study.subject().model() + " on " + job.generator().id() + " / "
                     + job.engine().id()
-                    + ": kernel " + job.plan().kernelName() + " (" + job.plan().reason() + "), "
+                    + ": kernel " + job.kernel() + " (" + job.plan().reason() + "), "
                     + job.plan().blockTrials() + " trials a block");
         }
         if (resumed > 0 && jobsDone == 0) {
@@ -70,30 +66,21 @@ final class Simulator implements AutoCloseable {
         return study.results(job, outcome, settings.estimator());
     }
 
-    private void refuseEndlessRun(Study study) {
-        Precision precision = settings.stopping().precision();
-        if (precision == null || !settings.stopping().isByPrecisionAlone()) {
-            return;
-        }
-        for (int i = 0; i < study.questions().size(); i++) {
-            BigFraction exact = study.answers().answer(i);
-            String question = "--precision is out of reach: '"
-                    + study.questions().get(i) + "' of " + study.subject().model();
-            if (exact != null && !study.probabilities().get(i) && isConstant(study.answers(), i, exact)) {
-                throw new BadInput(question + " is always " + exact + ", so it has no interval. Leave the question out,"
-                        + " or bound the run with --trials or --time.");
+    /** Another run of a job, outside the command's own count, stopping rule and checkpoint. No results when it was interrupted. */
+    List<QuestionResult> rerun(Study study, Job job, long trials) {
+        Watcher untilStopped = new Watcher() {
+            @Override
+            public boolean wantsStop() {
+                return shell.stopWanted();
             }
-            if (exact != null && precision.relative() && exact.getNumerator().signum() == 0) {
-                throw new BadInput(question + " is exactly 0, and no interval is within a percentage of that."
-                        + " Give a half-width, such as --precision 1e-4.");
-            }
-        }
-    }
-
-    private static boolean isConstant(Answers answers, int question, BigFraction mean) {
-        Chances chances =
-                mean.getDenominator().equals(BigInteger.ONE) ? answers.chances(question, mean.longValue()) : null;
-        return chances != null && chances.size() == 1 && chances.of(mean.longValue()) == 1;
+        };
+        Outcome outcome = Runner.run(
+                job,
+                Goal.ofTrials(trials),
+                Position.startOf(job),
+                Workers.local(job, settings.threads()),
+                untilStopped);
+        return outcome.stopped() == Stopped.INTERRUPTED ? List.of() : study.results(job, outcome, settings.estimator());
     }
 
     @Override
@@ -134,7 +121,7 @@ final class Simulator implements AutoCloseable {
             if (tally.trials() == trialsAtStart) {
                 return;
             }
-            Forecast forecast = new Forecast(settings, goal, study.probabilities(), tally, trialsAtStart, elapsed);
+            Forecast forecast = new Forecast(settings, goal, study.types(), tally, trialsAtStart, elapsed);
             if (elapsed >= nextReachCheck) {
                 checkReach(forecast, elapsed);
             }

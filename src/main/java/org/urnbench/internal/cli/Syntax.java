@@ -37,7 +37,7 @@ final class Syntax {
         List<String> operands =
                 parsed.commandSpec().positionalParameters().get(0).originalStringValues();
         syntax.checkOperands(operands);
-        return new Arguments(typed, operands, values);
+        return new Arguments(command, typed, operands, values);
     }
 
     private CommandLine.ParseResult read(List<String> words) {

@@ -5,44 +5,71 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import org.urnbench.internal.results.Backend;
+import java.util.Map;
+import java.util.TreeMap;
+import org.urnbench.internal.results.RunFacts;
 import org.urnbench.internal.results.ThroughputRow;
-import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.ForkSpeeds;
+import org.urnbench.internal.study.Recipe;
 
 /** What JMH measured, as its own JSON and as rows. */
 final class Timings {
-    /** JMH's intervals are at this level. */
-    private static final double CONFIDENCE = 0.999;
-
+    private final double confidence;
     private final JsonArray benchmarks = new JsonArray();
     private final List<ThroughputRow> rows = new ArrayList<>();
 
-    void add(Point point, String jmhJson) {
-        for (JsonElement element : JsonParser.parseString(jmhJson).getAsJsonArray()) {
-            JsonObject benchmark = element.getAsJsonObject();
+    /** A run to be timed, and what a fork needs to repeat it. */
+    record Entrant(RunFacts run, Recipe recipe) {}
+
+    Timings(double confidence) {
+        this.confidence = confidence;
+    }
+
+    /** The JSON has an entry for each entrant, in their order. */
+    void add(List<Entrant> entrants, String jmhJson) {
+        JsonArray entries = JsonParser.parseString(jmhJson).getAsJsonArray();
+        for (int i = 0; i < entries.size(); i++) {
+            JsonObject benchmark = entries.get(i).getAsJsonObject();
+            RunFacts run = entrants.get(i).run();
+            List<JsonElement> forks = benchmark
+                    .getAsJsonObject("secondaryMetrics")
+                    .getAsJsonObject("trials")
+                    .getAsJsonArray("rawData")
+                    .asList();
+            // JMH ran one fork at a time, and knew each row by its number alone.
+            benchmark.addProperty("forks", forks.size());
             JsonObject params = benchmark.getAsJsonObject("params");
-            // JMH saw a scratch copy of the model, whose path would tell a reader nothing.
-            params.addProperty("model", point.name());
+            params.addProperty("model", run.subject().model());
+            params.addProperty("rng", run.backend().rng());
+            params.addProperty("engine", run.backend().engine());
+            Map<String, BigDecimal> set = new TreeMap<>(entrants.get(i).recipe().set());
+            params.addProperty("set", set.isEmpty() ? "none" : Point.text(set, ":"));
             benchmarks.add(benchmark);
-            JsonObject trials = benchmark.getAsJsonObject("secondaryMetrics").getAsJsonObject("trials");
-            double low = trials.getAsJsonArray("scoreConfidence").get(0).getAsDouble();
-            double high = trials.getAsJsonArray("scoreConfidence").get(1).getAsDouble();
-            int forks = benchmark.get("forks").getAsInt();
+            ForkSpeeds speed =
+                    ForkSpeeds.of(forks.stream().mapToDouble(Timings::mean).toArray(), confidence);
             rows.add(new ThroughputRow(
-                    point.subject(),
-                    new Backend(
-                            params.get("rng").getAsString(),
-                            params.get("engine").getAsString()),
+                    run.subject(),
+                    run.backend(),
                     benchmark.get("threads").getAsInt(),
-                    trials.get("score").getAsDouble(),
+                    speed.mean(),
                     "trials",
-                    Double.isNaN(low) ? null : new Interval(Math.max(0, low), high),
-                    CONFIDENCE,
-                    forks,
-                    forks * benchmark.get("measurementIterations").getAsInt()));
+                    speed.interval(),
+                    confidence,
+                    forks.size(),
+                    forks.size() * benchmark.get("measurementIterations").getAsInt(),
+                    true,
+                    run.kernel()));
         }
+    }
+
+    private static double mean(JsonElement fork) {
+        return fork.getAsJsonArray().asList().stream()
+                .mapToDouble(JsonElement::getAsDouble)
+                .average()
+                .orElseThrow();
     }
 
     List<ThroughputRow> rows() {

@@ -9,11 +9,11 @@ import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Step;
 
 /** Refuses a model of which every trial would pass the limit on draws, however large its graph. */
-final class SureFaults {
+public final class SureFaults {
     private SureFaults() {}
 
     /** After this, kernels need only count the draws of the waits. */
-    static void refuse(Model model, Limits limits) {
+    public static void refuse(Model model, Limits limits) {
         long draws = 0;
         for (Step step : model.steps()) {
             draws = Span.add(draws, step.until() == null ? step.draws() : Math.min(1, step.draws()));

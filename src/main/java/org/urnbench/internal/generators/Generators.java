@@ -3,14 +3,12 @@ package org.urnbench.internal.generators;
 import java.util.List;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Nearest;
+import org.urnbench.internal.usercode.UserClassPath;
 
 /** Finds generators by name. */
 public final class Generators {
     public static final Generator PYTHON = BuiltIn.PYTHON;
     public static final Generator DEFAULT = BuiltIn.SPLITTABLE;
-
-    /** The environment variable that lists the jars and folders of a user's generators. Child JVMs inherit it. */
-    static final String CLASS_PATH_VARIABLE = "CLASSPATH";
 
     private Generators() {}
 
@@ -34,7 +32,7 @@ public final class Generators {
         List<String> ids = builtIn().stream().map(Generator::id).toList();
         String hint = Nearest.hint(name, ids);
         String choices = "; choose from " + String.join(", ", ids)
-                + ", or give the full name of your own RandomGenerator class and set " + CLASS_PATH_VARIABLE
+                + ", or give the full name of your own RandomGenerator class and set " + UserClassPath.VARIABLE
                 + " to its jar or folder" + UserClassPath.missingEntries();
         // A near name may be a user's class, such as MyRandom, so the choices are always given.
         return new BadInput("unknown generator '" + name + "'" + choices + hint);

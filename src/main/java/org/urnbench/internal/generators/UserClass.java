@@ -2,30 +2,43 @@ package org.urnbench.internal.generators;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.usercode.CompiledSource;
+import org.urnbench.internal.usercode.UserClassPath;
 
 /** A user's own {@link RandomGenerator}, made through its public constructor that takes a {@code long} seed. */
-final class UserClass implements Generator {
+public final class UserClass implements Generator {
     private final Constructor<? extends RandomGenerator> constructor;
+    private final @Nullable CompiledSource source;
 
-    private UserClass(Constructor<? extends RandomGenerator> constructor) {
-        this.constructor = constructor;
+    private UserClass(Class<?> type, @Nullable CompiledSource source) {
+        constructor = constructorOf(type);
+        this.source = source;
     }
 
-    /** Empty when there is no such class. None of its code runs until it is known to be a generator. */
+    /** A source file or a class; empty when there is no such class. None of its code runs until it is known to be a generator. */
     static Optional<Generator> load(String name, ClassLoader loader) {
         try {
-            return Optional.of(new UserClass(constructorOf(Class.forName(name, false, loader))));
-        } catch (ClassNotFoundException absent) {
-            // Source code writes Outer.Inner for the class Outer$Inner.
-            int dot = name.lastIndexOf('.');
-            return dot < 0 ? Optional.empty() : load(name.substring(0, dot) + '$' + name.substring(dot + 1), loader);
+            return CompiledSource.isSourceFile(name)
+                    ? Optional.of(of(CompiledSource.read(Path.of(name))))
+                    : UserClassPath.find(name, loader).map(type -> new UserClass(type, null));
         } catch (LinkageError e) {
             throw new BadInput(fault(name, "cannot be loaded: " + e), e);
         }
+    }
+
+    public static Generator of(CompiledSource source) {
+        return new UserClass(source.load(RandomGenerator.class::isAssignableFrom), source);
+    }
+
+    /** What another JVM needs beside the generator's name; null when the name is enough. */
+    public static @Nullable CompiledSource sourceOf(Generator generator) {
+        return generator instanceof UserClass own ? own.source : null;
     }
 
     private static Constructor<? extends RandomGenerator> constructorOf(Class<?> type) {
@@ -49,7 +62,7 @@ final class UserClass implements Generator {
 
     @Override
     public String id() {
-        return constructor.getDeclaringClass().getName();
+        return source == null ? constructor.getDeclaringClass().getName() : source.file();
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.urnbench.internal.graph;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.Bounded;
 
 /** What one step's remaining draws will add: a weight per ball for counts and sums, or one per throw. */
 final class Additive extends Residual {

@@ -1,6 +1,7 @@
 package org.urnbench.internal.graph;
 
 import java.util.function.Supplier;
+import org.urnbench.Bounded;
 import org.urnbench.internal.BadInput;
 
 /** A fault, should this part be evaluated; a short-circuit may yet pass it by. */

@@ -1,6 +1,7 @@
 package org.urnbench.internal.graph;
 
 import java.util.List;
+import org.urnbench.Bounded;
 
 /** {@code and} or {@code or}, with its short-circuit. */
 final class Junction extends Residual {

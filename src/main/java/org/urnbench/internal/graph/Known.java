@@ -1,5 +1,7 @@
 package org.urnbench.internal.graph;
 
+import org.urnbench.Bounded;
+
 /** A value that no draw can change any more. */
 final class Known extends Residual {
     static final Known ZERO = new Known(0);

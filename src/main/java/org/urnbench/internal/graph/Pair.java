@@ -1,6 +1,7 @@
 package org.urnbench.internal.graph;
 
 import java.util.List;
+import org.urnbench.Bounded;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Faults;
 

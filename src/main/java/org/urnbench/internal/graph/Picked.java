@@ -1,5 +1,7 @@
 package org.urnbench.internal.graph;
 
+import org.urnbench.Bounded;
+
 /** {@code step.from == A}, before the step has picked. */
 final class Picked extends Residual {
     private final int step;

@@ -1,6 +1,7 @@
 package org.urnbench.internal.graph;
 
 import java.util.Arrays;
+import org.urnbench.Bounded;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Faults;
 

@@ -1,5 +1,7 @@
 package org.urnbench.internal.graph;
 
+import org.urnbench.Bounded;
+
 /** {@code distinct}, as the number of new labels still to come, or {@code most}, with its value so far. */
 final class Repeats extends Residual {
     private final Tracker tracker;

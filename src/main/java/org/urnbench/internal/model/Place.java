@@ -5,7 +5,7 @@ import org.urnbench.internal.BadInput;
 /** A position in a model file; lines and columns count from 1. */
 public record Place(String file, int line, int column) {
     public BadInput fault(String cause) {
-        return new BadInput(this + ": " + cause);
+        return BadInput.at(file, line, column, cause, null);
     }
 
     @Override

@@ -45,7 +45,7 @@ final class Buckets {
     }
 
     /** The first bin at which the running count reaches this share of the whole. */
-    static Bin percentile(List<Bin> bins, double share) {
+    private static Bin percentile(List<Bin> bins, double share) {
         long total = 0;
         for (Bin bin : bins) {
             total += bin.count();

@@ -1,17 +1,20 @@
 package org.urnbench.internal.report;
 
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Decimals;
 import org.urnbench.internal.Quotients;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.Kind;
 import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Statistic;
 
 /** The parts of a result in words, the same in every table. An unknown value is empty. */
 final class Cells {
     private static final BigDecimal SMALL_PROBABILITY = new BigDecimal("0.05");
-    private static final double LARGEST_DRAWN = 1e100;
+    private static final double LARGEST_DRAWN = 1e101;
     private static final int EXACT_DIGITS = 6;
     private static final int SHOWN_WHOLE = 9;
     private static final int LONGEST_FRACTION = 21;
@@ -28,6 +31,61 @@ final class Cells {
 
     static String intervalHeading(EstimateRow row) {
         return Figures.level(row.confidence()) + " interval";
+    }
+
+    /** Whose the known answer is: "exact" or "expected". */
+    static String source(EstimateRow row) {
+        return row.isExpected() ? "expected" : "exact";
+    }
+
+    /** One word for a column that holds the known answers of all these rows. */
+    static String source(List<EstimateRow> rows) {
+        boolean expected = false;
+        boolean exact = false;
+        for (EstimateRow row : rows) {
+            expected |= row.isExpected();
+            exact |= row.exact() != null && !row.isExpected();
+        }
+        return !expected ? "exact" : exact ? "known" : "expected";
+    }
+
+    /** Such as "1.71 (1.70 to 1.72)". */
+    static String withInterval(Statistic statistic) {
+        String range = range(statistic);
+        return value(statistic) + (range.isEmpty() ? "" : " (" + range + ")");
+    }
+
+    static String value(Statistic statistic) {
+        return figure(statistic.value(), statistic);
+    }
+
+    static String range(Statistic statistic) {
+        Interval interval = statistic.interval();
+        if (interval == null || (Double.isInfinite(interval.low()) && Double.isInfinite(interval.high()))) {
+            return "";
+        }
+        return Double.isInfinite(interval.low())
+                ? "at most " + figure(interval.high(), statistic)
+                : Double.isInfinite(interval.high())
+                        ? "at least " + figure(interval.low(), statistic)
+                        : figure(interval.low(), statistic) + " to " + figure(interval.high(), statistic);
+    }
+
+    static String exact(Statistic statistic) {
+        return statistic.exact() == null ? "" : decimal(Decimals.of(statistic.exact()), EXACT_DIGITS);
+    }
+
+    /** A quantile of whole values is whole, and its interval may be a point or have one end. */
+    private static String figure(double number, Statistic statistic) {
+        Interval interval = statistic.interval();
+        if (interval == null || Double.isInfinite(interval.halfWidth())) {
+            return number == Math.rint(number)
+                    ? Figures.within(number, null)
+                    : Figures.significant(number, EXACT_DIGITS);
+        }
+        boolean whole = interval.low() == Math.rint(interval.low()) && interval.high() == Math.rint(interval.high());
+        return Figures.within(
+                number, interval.halfWidth() == 0 || (whole && interval.halfWidth() < 10) ? null : interval);
     }
 
     static String axisTitle(EstimateRow row) {
@@ -56,6 +114,9 @@ final class Cells {
     static String decimal(BigDecimal exact, int digits) {
         int nines = -Figures.exponent(BigDecimal.ONE.subtract(exact));
         int whole = Figures.exponent(exact) + 1;
+        if (nines >= Figures.SURE_DIGITS && exact.compareTo(BigDecimal.ONE) < 0) {
+            return "1 - " + Figures.significant(BigDecimal.ONE.subtract(exact), digits);
+        }
         return Figures.rounded(exact, Math.max(Math.max(digits, nines + 1), whole <= 17 ? whole : 0));
     }
 

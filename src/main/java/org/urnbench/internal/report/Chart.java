@@ -11,7 +11,7 @@ import org.urnbench.internal.stats.Interval;
  * What report.js needs to draw one chart; it travels as JSON.
  *
  * @param categories the names that a mark's {@code at} counts through; empty where {@code at} is itself a number
- * @param exact where to draw the line of the exact answer
+ * @param exact where to draw the line of the known answer
  */
 record Chart(
         Form form,
@@ -19,7 +19,14 @@ record Chart(
         String yTitle,
         List<String> categories,
         @Nullable Double exact,
+        String exactLabel,
         List<Series> series) {
+
+    /** Without the line. */
+    Chart(Form form, String xTitle, String yTitle, List<String> categories, List<Series> series) {
+        this(form, xTitle, yTitle, categories, null, "", series);
+    }
+
     enum Form {
         /** A row per category, with a dot and its interval. */
         INTERVALS,
@@ -39,8 +46,8 @@ record Chart(
 
     /** A look never rests on colour alone: each colour has its own shape, and a hollow series has dashed lines. */
     record Series(String name, String colour, boolean hollow, List<Mark> marks) {
-        static Series exact(List<Mark> marks) {
-            return new Series("exact", "exact", false, marks);
+        static Series exact(String name, List<Mark> marks) {
+            return new Series(name, "exact", false, marks);
         }
     }
 

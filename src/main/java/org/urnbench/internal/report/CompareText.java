@@ -28,15 +28,26 @@ final class CompareText {
         if (!results.verdicts().isEmpty()) {
             blocks.add("Verdicts\n" + Findings.verdictTable(results.verdicts()).aligned());
         }
+        boolean gated = !results.baseline().rows().isEmpty();
+        if (gated) {
+            blocks.add(BaselinePanels.text(results));
+        }
         boolean anyConsistent = Findings.any(results.verdicts(), Verdict.CONSISTENT);
         String finding = wrapped(Findings.speed(races, results.verdicts()))
+                + wrapped(Findings.kernels(races))
                 + wrapped(String.join(" ", Findings.agreement(results.verdicts())))
                 + wrapped(anyConsistent ? Findings.NO_CERTIFICATE : "")
                 + wrapped(
                         races.isEmpty()
                                 ? ""
                                 : "Speeds and their ratios have "
-                                        + Figures.level(races.get(0).fastest().confidence()) + " intervals.");
+                                        + Figures.level(races.get(0).fastest().confidence()) + " intervals, from "
+                                        + Figures.count(races.get(0).fastest().forks(), "fork") + " each.")
+                + wrapped(
+                        gated
+                                ? BaselinePanels.finding(results) + " "
+                                        + String.join(" ", BaselinePanels.details(results))
+                                : "");
         if (!finding.isEmpty()) {
             blocks.add(finding);
         }
@@ -47,6 +58,7 @@ final class CompareText {
         StringBuilder text = new StringBuilder(Names.titled(rows.get(0).run().subject(), List.of())).append('\n');
         List<List<EstimateRow>> questions = Groups.by(rows, EstimateRow::question);
         boolean oneTable = questions.size() == 1
+                && rows.get(0).spread() == null
                 && races.size() == 1
                 && races.get(0).rows().size() <= rows.size();
         for (List<EstimateRow> question : questions) {
@@ -63,7 +75,9 @@ final class CompareText {
                                         ? ""
                                         : Figures.count(row.run().trials()))
                         .number("accepted", row.accepted() == row.run().trials() ? "" : Figures.count(row.accepted()))
-                        .text("", row.run().isPartial() ? "partial" : "");
+                        .text("", row.run().isPartial() ? "partial" : "")
+                        .text("", row.run().repeatable() ? "" : "not repeatable");
+                SpreadTable.addCells(grid, row.spread());
                 if (oneTable) {
                     races.get(0).addCells(grid, races.get(0).of(row.run().backend()));
                 }
@@ -86,7 +100,7 @@ final class CompareText {
                 .distinct()
                 .toList();
         return first.question() + ": "
-                + (first.exact() == null ? "" : "exact " + Cells.exact(first) + ", ")
+                + (first.exact() == null ? "" : Cells.source(first) + " " + Cells.exact(first) + ", ")
                 + (sameTrials(question) ? Figures.count(first.run().trials(), "trial") + ", " : "")
                 + "seed " + String.join(", ", seeds);
     }

@@ -22,7 +22,7 @@ final class CoveragePanel {
                         "coverage",
                         "Coverage",
                         "What a confidence level means: run the same experiment many times, each with its own seed, and"
-                                + " that share of the intervals holds the exact answer.",
+                                + " that share of the intervals holds the true answer.",
                         Groups.by(
                                 drawable,
                                 row -> List.of(
@@ -49,10 +49,10 @@ final class CoveragePanel {
         }
         EstimateRow first = rows.get(0);
         List<Series> series = List.of(
-                new Series("holds the exact answer", "other", false, holding),
+                new Series("holds the " + Cells.source(first) + " answer", "other", false, holding),
                 new Series("misses it", "miss", false, missing));
         return new Panel(
-                holding.size() + " of " + rows.size() + " intervals hold the exact answer",
+                holding.size() + " of " + rows.size() + " intervals hold the " + Cells.source(first) + " answer",
                 EstimatePanels.title(first) + ", " + Figures.count(first.run().trials(), "trial") + " each, on "
                         + first.run().backend().label(),
                 new Chart(
@@ -61,6 +61,7 @@ final class CoveragePanel {
                         Cells.axisTitle(first),
                         List.of(),
                         Cells.exactValue(first),
+                        Cells.source(first),
                         series),
                 "Each upright bar is one run's " + Cells.intervalHeading(first) + "; about "
                         + Figures.significant((1 - first.confidence()) * rows.size(), 2) + " should miss the line at "

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.urnbench.internal.report.Chart.Form;
 import org.urnbench.internal.report.Chart.Mark;
@@ -23,6 +24,8 @@ final class DistributionPanel {
     private static final double WEIGHT = 1e9;
 
     private final List<List<DistributionRow>> backends;
+    private final ValueAxis axis;
+    private final boolean ofRanges;
     private final List<Bin> columns;
     private final NavigableMap<Long, Exact> exact = new TreeMap<>();
 
@@ -30,11 +33,16 @@ final class DistributionPanel {
 
     private DistributionPanel(List<DistributionRow> rows) {
         backends = Groups.thinned(Groups.by(rows, DistributionRow::backend), MOST_BACKENDS);
+        axis = new ValueAxis(rows);
+        ofRanges = rows.get(0).below() != null;
         Map<Long, Long> weights = new TreeMap<>();
         for (DistributionRow row : rows) {
-            weights.merge(row.value(), 1 + (long) (row.estimate() * WEIGHT), Long::sum);
-            if (row.exact() != null && row.exactAtLeast() != null) {
-                exact.put(row.value(), new Exact(row.exact(), row.exactAtLeast()));
+            weights.merge(axis.position(row), 1 + (long) (row.estimate() * WEIGHT), Long::sum);
+            if (row.exactAtLeast() != null) {
+                // Only the last ranges lack a chance of their own, and their column takes all the rest.
+                exact.put(
+                        axis.position(row),
+                        new Exact(Objects.requireNonNullElse(row.exact(), row.exactAtLeast()), row.exactAtLeast()));
             }
         }
         if (exact.size() < weights.size()) {
@@ -62,11 +70,11 @@ final class DistributionPanel {
             series.add(palette.series(rows.get(0).backend(), marks(observedShares(rows))));
         }
         if (!exact.isEmpty()) {
-            series.add(Series.exact(marks(exactShares())));
+            series.add(Series.exact("exact", marks(exactShares())));
         }
         Grid grid = new Grid();
         for (int i = 0; i < columns.size(); i++) {
-            grid.row().number("value", Buckets.label(columns.get(i)));
+            grid.row().number("value", axis.label(columns.get(i)));
             for (Series each : series) {
                 grid.number(each.name(), each.marks().get(i).label());
             }
@@ -79,8 +87,7 @@ final class DistributionPanel {
                         Form.COLUMNS,
                         isGrouped() ? "Value (from)" : "Value",
                         "Share of trials (%)",
-                        columns.stream().map(Buckets::label).toList(),
-                        null,
+                        columns.stream().map(axis::label).toList(),
                         series),
                 "Each column is the share of trials with "
                         + (isGrouped() ? "a value in that range, and the outer ones take all the rest" : "that value")
@@ -89,7 +96,7 @@ final class DistributionPanel {
     }
 
     private boolean isGrouped() {
-        return columns.stream().anyMatch(column -> column.first() != column.last());
+        return ofRanges || columns.stream().anyMatch(column -> column.first() != column.last());
     }
 
     private static List<Mark> marks(double[] shares) {
@@ -104,7 +111,7 @@ final class DistributionPanel {
         long[] firsts = columns.stream().mapToLong(Bin::first).toArray();
         double[] shares = new double[columns.size()];
         for (DistributionRow row : rows) {
-            int found = Arrays.binarySearch(firsts, row.value());
+            int found = Arrays.binarySearch(firsts, axis.position(row));
             shares[found < 0 ? -found - 2 : found] += row.estimate();
         }
         return shares;

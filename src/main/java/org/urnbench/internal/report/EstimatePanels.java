@@ -55,14 +55,21 @@ final class EstimatePanels {
             }
         }
         EstimateRow first = rows.get(0);
-        Chart chart =
-                new Chart(Form.INTERVALS, Cells.axisTitle(first), "Back-end", names, Cells.exactValue(first), series);
+        Chart chart = new Chart(
+                Form.INTERVALS,
+                Cells.axisTitle(first),
+                "Back-end",
+                names,
+                Cells.exactValue(first),
+                Cells.source(first),
+                series);
         String reading = (series.size() == 1 ? "The mark is the estimate and the" : "Each mark is an estimate and each")
                 + " bar its " + Cells.intervalHeading(first)
                 + (barsHide(rows) ? " (a short one hides behind its mark)" : "")
                 + (first.exact() == null
                         ? "; no exact answer is known."
-                        : ", which should usually cross the exact answer, " + Cells.exact(first) + ".");
+                        : ", which should usually cross the " + Cells.source(first) + " answer, " + Cells.exact(first)
+                                + ".");
         return new Panel(
                 title(first),
                 first.run().subject().title(),
@@ -109,10 +116,13 @@ final class EstimatePanels {
                         Cells.axisTitle(first),
                         List.of(),
                         Cells.exactValue(first),
+                        Cells.source(first),
                         series),
                 "Each line is the estimate so far and its band the " + Cells.intervalHeading(first)
                         + "; they should close in on "
-                        + (first.exact() == null ? "one value." : "the exact answer, " + Cells.exact(first) + ".")
+                        + (first.exact() == null
+                                ? "one value."
+                                : "the " + Cells.source(first) + " answer, " + Cells.exact(first) + ".")
                         + " The axis fits the right half, so early values may lie off the chart.",
                 grid);
     }
@@ -123,6 +133,7 @@ final class EstimatePanels {
     }
 
     static Grid table(List<EstimateRow> rows, List<String> swept) {
+        String source = Cells.source(rows);
         boolean conditional =
                 rows.stream().anyMatch(row -> row.accepted() != row.run().trials());
         Grid grid = new Grid();
@@ -131,11 +142,12 @@ final class EstimatePanels {
             grid.text("back-end", row.run().backend().label())
                     .number("estimate", Cells.estimate(row))
                     .text(Cells.intervalHeading(row) + " (" + row.method().label() + ")", Cells.interval(row))
-                    .number("exact", Cells.exact(row))
+                    .number(source, Cells.exact(row))
                     .number("trials", Figures.count(row.run().trials()))
                     .number("accepted", conditional ? Figures.count(row.accepted()) : "")
                     .text("odds", Cells.odds(row))
                     .text("note", row.run().isPartial() ? "partial" : row.misses() ? "misses" : "");
+            SpreadTable.addCells(grid, swept.isEmpty() ? null : row.spread());
         }
         return grid;
     }

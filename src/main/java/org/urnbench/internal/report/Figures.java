@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.results.Decimals;
+import org.urnbench.internal.Decimals;
 import org.urnbench.internal.stats.Interval;
 
 /** Numbers rounded for reading, in ASCII and the same under any locale. */
@@ -86,6 +86,10 @@ final class Figures {
             return "<0.1%";
         }
         return new BigDecimal(share).movePointRight(2).setScale(1, RoundingMode.HALF_UP) + "%";
+    }
+
+    static String pValue(@Nullable Double p) {
+        return p == null ? "" : p < 1e-300 ? "<1e-300" : significant(p, 2);
     }
 
     /** Such as 0.95, 1.00, 12.5 and 1,250. */

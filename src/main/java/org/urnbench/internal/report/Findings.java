@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.urnbench.internal.results.Backend;
+import org.urnbench.internal.results.Judge;
 import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.results.VerdictRow;
 import org.urnbench.internal.stats.SpeedRatio;
@@ -12,9 +13,15 @@ import org.urnbench.internal.stats.Verdict;
 
 /** The outcome of a comparison in plain sentences. */
 final class Findings {
-    static final String NO_CERTIFICATE =
-            "\"Consistent\" means only that these trials did not contradict the exact answers."
-                    + " It is not the certificate of a test battery such as TestU01 or PractRand.";
+    /** Speeds further apart than this are not called alike, however wide their intervals. */
+    private static final double CLOSE_RATIO = 1.25;
+
+    static final String NO_CERTIFICATE = "\"Consistent\" means only that these trials showed no contradiction."
+            + " It is not the certificate of a test battery.";
+
+    static final String VERDICT_RULE = "A p-value below " + Figures.significant(Judge.SUSPECTS, 1)
+            + " divided by a back-end's number of tests makes it a suspect, which is then run again on fresh trials and"
+            + " judged by those alone.";
 
     private Findings() {}
 
@@ -28,7 +35,7 @@ final class Findings {
         if (decided.isEmpty()) {
             return races.size() == 1
                     ? race(races.get(0))
-                    : "There is no clear difference in speed between the fastest back-ends on "
+                    : "These timings name no single fastest back-end on "
                             + (races.size() == 2 ? "either model." : "any of the " + races.size() + " models.");
         }
         List<Race> won = Groups.by(decided, race -> race.fastest().backend()).stream()
@@ -49,9 +56,7 @@ final class Findings {
                 + (least.equals(most) ? most : least + " to " + most)
                 + " over the next back-end."
                 + caution
-                + (undecided == 0
-                        ? ""
-                        : " On " + Figures.count(undecided, "model") + " there is no clear difference at the top.");
+                + (undecided == 0 ? "" : " On " + Figures.count(undecided, "model") + " the lead is shared.");
     }
 
     private static String share(int some, int all) {
@@ -69,10 +74,30 @@ final class Findings {
         }
         List<ThroughputRow> level = race.level();
         SpeedRatio ratio = race.fastest().over(level.get(Math.min(1, level.size() - 1)));
-        return "No clear difference between "
-                + Names.list(level.stream().map(row -> row.backend().label()).toList())
-                + (level.size() > 2 ? " (ratio of the first two " : " (ratio ") + Figures.ratio(ratio.value()) + ", "
-                + interval(race, ratio) + ").";
+        String names =
+                Names.list(level.stream().map(row -> row.backend().label()).toList());
+        String evidence = (level.size() > 2 ? " (ratio of the first two " : " (ratio ") + Figures.ratio(ratio.value())
+                + ", " + interval(race, ratio) + ").";
+        if (level.size() < race.rows().size()) {
+            return names + " share the lead" + evidence;
+        }
+        boolean close = race.fastest().over(level.get(level.size() - 1)).value() < CLOSE_RATIO;
+        return (close ? "No clear difference between " : "The timings are too noisy to rank ") + names + evidence;
+    }
+
+    /** What to make of rows that ran different code; empty when none did. */
+    static String kernels(List<Race> races) {
+        List<String> engines = races.stream()
+                .flatMap(race -> race.enginesThatDifferByKernel().stream())
+                .distinct()
+                .toList();
+        if (!engines.isEmpty()) {
+            return "Rows differ by kernel and not only by generator, even on " + Names.list(engines)
+                    + ", where python has a kernel of its own. Compare generators only between rows of one kernel.";
+        }
+        return races.stream().anyMatch(Race::differsByKernel)
+                ? "Rows differ by kernel and not only by generator. Compare generators within one engine."
+                : "";
     }
 
     /** By how much the fastest leads another. */
@@ -93,48 +118,75 @@ final class Findings {
         return race.fastest().over(race.rows().get(1));
     }
 
-    /** Whether the back-ends agree with the exact answers: a sentence per verdict, bad news first. */
+    /** Whether the back-ends agree with the known answers and each other: a sentence per verdict, bad news first. */
     static List<String> agreement(List<VerdictRow> verdicts) {
-        List<String> biased = labels(verdicts, Verdict.BIASED);
-        List<String> consistent = labels(verdicts, Verdict.CONSISTENT);
-        List<String> untested = labels(verdicts, Verdict.UNTESTED);
         List<String> sentences = new ArrayList<>();
-        if (!biased.isEmpty()) {
-            sentences.add(Names.list(biased) + (biased.size() == 1 ? " is biased: its" : " are biased: their")
-                    + " results contradict the exact answers.");
-        }
-        if (untested.isEmpty() && consistent.size() > 2) {
-            sentences.add((biased.isEmpty() ? "All " : "The other ") + consistent.size()
-                    + " back-ends are consistent with the exact answers.");
-        } else if (!consistent.isEmpty()) {
-            sentences.add(Names.list(consistent) + (consistent.size() == 1 ? " is" : " are")
-                    + " consistent with the exact answers.");
-        }
-        if (!untested.isEmpty()) {
-            sentences.add(Names.list(untested) + (untested.size() == 1 ? " is" : " are")
-                    + " untested: there was no exact answer, or too few trials for a sound test.");
+        for (Verdict verdict : Verdict.values()) {
+            List<String> names = labels(verdicts, verdict);
+            if (!names.isEmpty()) {
+                sentences.add(sentence(verdict, names, verdicts));
+            }
         }
         return sentences;
+    }
+
+    private static String sentence(Verdict verdict, List<String> names, List<VerdictRow> all) {
+        boolean one = names.size() == 1;
+        String theyAre = Names.list(names) + (one ? " is" : " are");
+        String against = Names.list(all.stream()
+                .filter(row -> row.verdict() == verdict)
+                .flatMap(row -> row.against().stream())
+                .distinct()
+                .sorted()
+                .map(reference -> switch (reference) {
+                    case EXACT -> "the exact answers";
+                    case EXPECTED -> "the expected answers";
+                    case OTHERS -> verdict == Verdict.CONSISTENT && !one ? "each other" : "the other back-ends";
+                })
+                .toList());
+        return switch (verdict) {
+            case BIASED -> theyAre + " biased: " + (one ? "its" : "their") + " results contradict " + against + ".";
+            case DISPUTED ->
+                theyAre + " disputed: the back-ends contradict each other, and no majority says which are right."
+                        + " Add a generator to --rng, or give the known answer with --expect.";
+            case UNEXPECTED -> unexpected(all);
+            case CONSISTENT ->
+                (names.size() > 2 && !any(all, Verdict.UNTESTED)
+                                ? (names.size() == all.size() ? "All " : "The other ") + names.size() + " back-ends are"
+                                : theyAre)
+                        + " consistent with " + against + ".";
+            case UNTESTED ->
+                theyAre
+                        + " untested: there was no known answer and no other back-end, or too few trials for a sound test.";
+        };
+    }
+
+    private static String unexpected(List<VerdictRow> all) {
+        String test = all.stream()
+                .filter(row -> row.verdict() == Verdict.UNEXPECTED)
+                .findFirst()
+                .orElseThrow()
+                .worstTest();
+        boolean oneGenerator =
+                all.stream().map(row -> row.backend().rng()).distinct().count() == 1;
+        return (all.size() == 1 ? "The result contradicts" : "The back-ends agree with each other, but not with")
+                + " the expected answer (" + test + "), so the simulation or the expectation is the likelier fault."
+                + (oneGenerator ? " Add a second generator to --rng to rule this one out." : "");
     }
 
     static Grid verdictTable(List<VerdictRow> verdicts) {
         Grid grid = new Grid();
         for (VerdictRow row : verdicts) {
-            Double p = row.smallestP();
+
             grid.row()
                     .text("back-end", row.backend().label())
                     .text("verdict", row.verdict().id())
                     .number("tests", Figures.count(row.tests()))
-                    .number("smallest p", p == null ? "" : p < 1e-300 ? "<1e-300" : Figures.significant(p, 2))
+                    .number("smallest p", Figures.pValue(row.smallestP()))
+                    .number("retest p", Figures.pValue(row.retestP()))
                     .text("in", row.worstTest());
         }
         return grid;
-    }
-
-    static String verdictRule(List<VerdictRow> verdicts) {
-        int tests = verdicts.stream().mapToInt(VerdictRow::tests).sum();
-        return "A back-end is biased when a p-value falls below " + Figures.significant(Verdict.threshold(tests), 2)
-                + ": a false-alarm rate of 0.1% per run, shared among " + Figures.count(tests, "test") + ".";
     }
 
     static boolean any(List<VerdictRow> verdicts, Verdict verdict) {

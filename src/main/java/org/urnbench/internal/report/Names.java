@@ -30,8 +30,7 @@ final class Names {
         List<String> swept = new ArrayList<>();
         for (String name : names) {
             for (Subject point : points) {
-                if (!Objects.equals(
-                        point.params().get(name), points.get(0).params().get(name))) {
+                if (!valueOf(point, name).equals(valueOf(points.get(0), name))) {
                     swept.add(name);
                     break;
                 }
@@ -42,8 +41,12 @@ final class Names {
 
     static void addColumns(Grid row, Subject point, List<String> swept) {
         for (String name : swept) {
-            row.number(name, Objects.toString(point.params().get(name), ""));
+            row.number(name, valueOf(point, name));
         }
+    }
+
+    private static String valueOf(Subject point, String param) {
+        return Objects.toString(point.params().get(param), "");
     }
 
     /** Such as "a, b and c", cut short after five. */

@@ -21,12 +21,14 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
         Palette palette = new Palette(backends);
         Section estimates = EstimatePanels.estimates(results.estimates(), palette);
         List<Section> sections = Stream.of(
+                        BaselinePanels.section(results),
                         SpeedPanels.throughput(races, palette),
                         SpeedPanels.nextDigit(races, results.estimates(), palette),
                         estimates,
                         verdicts(results.verdicts()),
                         EstimatePanels.convergence(results.convergence(), palette),
                         DistributionPanel.section(results.distributions(), palette),
+                        SpreadTable.section(results.estimates()),
                         CoveragePanel.section(results.coverage()),
                         SpeedPanels.peers(results.peers(), palette))
                 .filter(section -> !section.panels().isEmpty())
@@ -69,15 +71,16 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
         List<Panel> panels = verdicts.isEmpty()
                 ? List.of()
                 : List.of(Panel.table(
-                        "Each back-end against the exact answers",
-                        Findings.verdictRule(verdicts),
+                        "Each back-end against the known answers, or the others",
+                        Findings.VERDICT_RULE,
                         Findings.verdictTable(verdicts)));
         return new Section(
                 "verdicts",
                 "Verdicts",
                 List.of(
-                        "Each result is tested once: a probability by a binomial test, a distribution by chi-square, and a"
-                                + " mean by a t test where that is sound. " + Findings.NO_CERTIFICATE),
+                        "A probability gets a binomial test, a distribution chi-square, and a mean a t test where that is sound."
+                                + " Without a known answer, each back-end is held against the others. "
+                                + Findings.NO_CERTIFICATE),
                 panels,
                 false);
     }

@@ -2,7 +2,9 @@ package org.urnbench.internal.report;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.Results;
@@ -11,9 +13,10 @@ import org.urnbench.internal.results.RunFacts;
 /**
  * The command, seed and machine that reproduce a run.
  *
- * @param command empty when the folder has no environment.json
+ * @param promise what the command can be relied on to repeat
+ * @param command empty when the folder has no environment.json, or the run cannot be repeated
  */
-record Provenance(String command, List<Fact> facts) {
+record Provenance(String heading, String promise, String command, List<Fact> facts) {
     record Fact(String label, String value) {}
 
     static Provenance of(Results results) {
@@ -32,16 +35,10 @@ record Provenance(String command, List<Fact> facts) {
         Environment environment = results.environment();
         if (environment == null) {
             add(facts, "Command and machine", "unknown, since environment.json is missing");
-            return new Provenance("", facts);
+            return of(runs, "", facts);
         }
-        add(facts, "urnbench", environment.version());
-        add(facts, "Java", environment.jdk());
-        add(
-                facts,
-                "Processor",
-                environment.processor()
-                        + (environment.cores() == 0 ? "" : ", " + Figures.count(environment.cores(), "core")));
-        add(facts, "System", environment.os());
+        machine(environment).forEach((label, value) -> add(facts, label, value));
+        add(facts, "Date", environment.date());
         String command = environment.command();
         BigInteger seed = runs.get(0).seed();
         if (!command.isEmpty()
@@ -50,7 +47,50 @@ record Provenance(String command, List<Fact> facts) {
                 && runs.stream().allMatch(run -> seed.equals(run.seed()))) {
             command += " --seed " + seed;
         }
-        return new Provenance(Printable.text(command), facts);
+        return of(runs, Printable.text(command), facts);
+    }
+
+    private static Provenance of(List<RunFacts> runs, String command, List<Fact> facts) {
+        List<String> unrepeatable = runs.stream()
+                .filter(run -> !run.repeatable())
+                .map(run -> run.backend().label())
+                .distinct()
+                .toList();
+        if (runs.stream().noneMatch(RunFacts::repeatable)) {
+            add(facts, "Command", command);
+            return new Provenance(
+                    "How it was run",
+                    "This run is not repeatable: its numbers do not follow from the seed.",
+                    "",
+                    facts);
+        }
+        boolean java = runs.stream().anyMatch(run -> run.kernel().equals(RunFacts.JAVA_KERNEL));
+        String promise = java
+                ? "The same seed and number of trials give the same estimates on any number of threads. On another JDK or"
+                        + " processor they may differ where the simulation calls nextGaussian, nextExponential or Math."
+                : "The same seed and number of trials give the same estimates on any machine. Only the speeds depend on it.";
+        return new Provenance(
+                "Reproduce",
+                promise + (unrepeatable.isEmpty() ? "" : " Not repeatable: " + Names.list(unrepeatable) + "."),
+                command,
+                facts);
+    }
+
+    /** What may sway a speed, by label. A value is empty where the file does not say. */
+    static Map<String, String> machine(Environment environment) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("urnbench", environment.version());
+        facts.put("Java", environment.jdk());
+        boolean noFlags =
+                environment.jvmFlags().isEmpty() && !environment.date().isEmpty();
+        facts.put("JVM flags", noFlags ? "none" : String.join(" ", environment.jvmFlags()));
+        facts.put("Class path", environment.classPath());
+        facts.put(
+                "Processor",
+                environment.processor()
+                        + (environment.cores() == 0 ? "" : ", " + Figures.count(environment.cores(), "core")));
+        facts.put("System", environment.os());
+        return facts;
     }
 
     private static String all(List<RunFacts> runs, Function<RunFacts, String> fact) {

@@ -63,7 +63,21 @@ record Race(String name, List<ThroughputRow> rows) {
 
     void addCells(Grid grid, @Nullable ThroughputRow row) {
         grid.text(fastest().unit() + " per second", row == null ? "" : speed(row))
-                .text("speed ratio", row == null ? "" : standing(row));
+                .text("speed ratio", row == null ? "" : standing(row))
+                .text("kernel", row == null || !differsByKernel() ? "" : row.kernel());
+    }
+
+    /** Whether the rows ran different code, so that a ratio is not that of the generators alone. */
+    boolean differsByKernel() {
+        return rows.stream().map(ThroughputRow::kernel).distinct().count() > 1;
+    }
+
+    /** The engines on which even the generators do not share a kernel. */
+    List<String> enginesThatDifferByKernel() {
+        return Groups.by(rows, row -> row.backend().engine()).stream()
+                .filter(engine -> new Race(name, engine).differsByKernel())
+                .map(engine -> engine.get(0).backend().engine())
+                .toList();
     }
 
     /** How a row stands to the fastest. */
@@ -73,9 +87,7 @@ record Race(String name, List<ThroughputRow> rows) {
         }
         SpeedRatio ratio = fastest().over(row);
         String times = Figures.ratio(ratio.value());
-        return ratio.isClear()
-                ? times + "x slower (" + range(ratio) + ")"
-                : "no clear difference (" + range(ratio) + ")";
+        return ratio.isClear() ? times + "x slower (" + range(ratio) + ")" : "not told apart (" + range(ratio) + ")";
     }
 
     static String range(SpeedRatio ratio) {

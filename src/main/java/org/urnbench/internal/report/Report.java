@@ -11,10 +11,12 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.urnbench.internal.Decimals;
 import org.urnbench.internal.Resources;
-import org.urnbench.internal.results.Decimals;
 import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.WholeFile;
@@ -24,7 +26,10 @@ public final class Report {
     public static final String PAGE = "report.html";
     private static final String MARKDOWN = "report.md";
 
-    private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+    private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/";
+
+    /** What must go with every copy of the chart library. */
+    private static final List<String> ECHARTS_NOTICES = List.of("NOTICE", "LICENSE", "licenses/LICENSE-d3");
 
     private Report() {}
 
@@ -53,10 +58,18 @@ public final class Report {
 
     static String html(Page page) {
         Map<String, String> assets = Map.of(
-                "chartData", chartsJson(page),
-                "style", resource("report.css"),
-                "script", resource("report.js"),
-                "echarts", resource(ECHARTS));
+                "chartData",
+                chartsJson(page),
+                "style",
+                resource("report.css"),
+                "script",
+                resource("report.js"),
+                "echarts",
+                resource(ECHARTS + "dist/echarts.min.js"),
+                "notices",
+                Escapes.html(ECHARTS_NOTICES.stream()
+                        .map(name -> resource(ECHARTS + name))
+                        .collect(Collectors.joining("\n\n"))));
         return fill("report.html.mustache", Escapes::html, assets, page);
     }
 

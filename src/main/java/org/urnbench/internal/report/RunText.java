@@ -54,6 +54,7 @@ final class RunText {
                     && result.row().kind() == Kind.MEAN
                     && result.row().interval() != null) {
                 text.append('\n').append(TextHistogram.of(result));
+                text.append('\n').append(SpreadTable.of(List.of(result.row())).aligned());
             }
         }
         return text.toString();
@@ -66,7 +67,7 @@ final class RunText {
             facts.add(Figures.count(run.trials(), "trial") + (swept.isEmpty() ? "" : " per point"));
         }
         if (!seedsVary) {
-            facts.add("seed " + run.seed());
+            facts.add("seed " + run.seed() + (run.repeatable() ? "" : " (not repeatable)"));
         }
         if (!backendsVary) {
             facts.add("generator " + run.backend().rng() + ", engine "
@@ -81,6 +82,7 @@ final class RunText {
     private Grid table() {
         String heading = Cells.intervalHeading(first)
                 + (methodsVary ? "" : " (" + first.method().label() + ")");
+        String source = Cells.source(QuestionResult.rows(results));
         Grid grid = new Grid();
         for (QuestionResult result : results) {
             EstimateRow row = result.row();
@@ -92,12 +94,13 @@ final class RunText {
                     .number("estimate", Cells.estimate(row))
                     .text(heading, Cells.interval(row))
                     .text("method", methodsVary ? row.method().label() : "")
-                    .text("exact", exact(result))
+                    .text(source, exact(result) + (row.isExpected() && source.equals("known") ? " (expected)" : ""))
                     .number("seed", seedsVary ? String.valueOf(run.seed()) : "")
                     .number("trials", trialsVary ? Figures.count(run.trials()) : "")
                     .number("accepted", conditional ? Figures.count(row.accepted()) : "")
                     .text("", Cells.odds(row))
                     .text("", run.isPartial() && !swept.isEmpty() ? "partial" : "");
+            SpreadTable.addCells(grid, swept.isEmpty() ? null : row.spread());
         }
         return grid;
     }

@@ -30,9 +30,16 @@ final class SpeedPanels {
                 "speed",
                 "Speed",
                 "A back-end is a generator on an engine: replay makes Python's calls one by one, and fast may use any"
-                        + " unbiased method. JMH timed each after warming up. Compare speeds only within one report.",
+                        + " unbiased method. JMH timed each after warming up. " + method(races)
+                        + " Compare speeds only within one report.",
                 races,
                 race -> throughputPanel(race, palette));
+    }
+
+    private static String method(List<Race> races) {
+        return races.stream().allMatch(race -> race.fastest().byForks())
+                ? "The back-ends took turns, each turn in a JVM of its own (a fork), and an interval counts only the forks as its samples."
+                : "These intervals pool the iterations of all forks, which makes them too narrow; run compare again for sound ones.";
     }
 
     private static Panel throughputPanel(Race race, Palette palette) {
@@ -47,14 +54,13 @@ final class SpeedPanels {
         ThroughputRow first = race.fastest();
         return new Panel(
                 race.name(),
-                Figures.count(first.threads(), "thread") + ", " + Figures.count(first.samples(), "sample") + " from "
-                        + Figures.count(first.forks(), "fork"),
+                Figures.count(first.threads(), "thread") + ", " + Figures.count(first.forks(), "fork") + ". "
+                        + Findings.kernels(List.of(race)),
                 new Chart(
                         Form.BARS,
                         "Speed (" + Printable.text(first.unit()) + " per second)",
                         "Back-end",
                         names,
-                        null,
                         series),
                 "Longer is faster; "
                         + (first.interval() == null
@@ -94,7 +100,7 @@ final class SpeedPanels {
         Panel panel = new Panel(
                 "Time to one more digit",
                 "",
-                new Chart(Form.TIMES, "Extra time (log scale)", "Model", names, null, series),
+                new Chart(Form.TIMES, "Extra time (log scale)", "Model", names, series),
                 "Each mark is how much longer that back-end would have to run; further left is better.",
                 grid);
         return Section.of(
@@ -141,7 +147,6 @@ final class SpeedPanels {
                         "Speed (" + Printable.text(rows.get(0).unit()) + " per second)",
                         "Program",
                         names,
-                        null,
                         series),
                 "Longer is faster; the peers are grey.",
                 grid);

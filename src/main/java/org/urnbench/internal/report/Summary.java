@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.Results;
-import org.urnbench.internal.results.ThroughputRow;
 import org.urnbench.internal.stats.Verdict;
 
-/** The top of the report: one to three statements, each with its details, and the warnings. */
+/** The top of the report: a few statements, each with its details, and the warnings. */
 record Summary(List<Statement> statements, List<String> warnings) {
     private static final int MOST_DETAILS = 8;
 
@@ -25,6 +25,13 @@ record Summary(List<Statement> statements, List<String> warnings) {
     static Summary of(Results results, List<Race> races) {
         List<Statement> statements = new ArrayList<>();
         List<EstimateRow> rows = results.estimates();
+        if (!results.baseline().rows().isEmpty()) {
+            statements.add(new Statement(
+                    "Baseline",
+                    BaselinePanels.finding(results),
+                    results.baseline().failsTheGate(),
+                    BaselinePanels.details(results)));
+        }
         String speed = Findings.speed(races, results.verdicts());
         if (!speed.isEmpty()) {
             statements.add(new Statement("Speed", speed, false, speedDetails(races)));
@@ -40,9 +47,13 @@ record Summary(List<Statement> statements, List<String> warnings) {
         statements.add(
                 results.verdicts().isEmpty() ? new Statement("Check", hits(rows), false, List.of()) : trust(results));
         List<String> warnings = new ArrayList<>();
-        if (rows.stream().anyMatch(row -> row.run().isPartial())) {
+        Environment environment = results.environment();
+        if (environment != null && !environment.incomplete().isEmpty()) {
+            warnings.add("This is a partial result: " + environment.incomplete());
+        } else if (rows.stream().anyMatch(row -> row.run().isPartial())) {
             warnings.add("This is a partial result: the run was interrupted.");
         }
+        warnings.addAll(environment == null ? List.of() : environment.warnings());
         warnings.addAll(Terminal.warnings(rows));
         return new Summary(statements, shortened(warnings));
     }
@@ -56,23 +67,29 @@ record Summary(List<Statement> statements, List<String> warnings) {
         return new Statement(
                 "Trust",
                 sentences.get(0),
-                Findings.any(results.verdicts(), Verdict.BIASED),
+                results.verdicts().stream().anyMatch(row -> row.verdict().isAlarming()),
                 sentences.subList(1, sentences.size()));
     }
 
     private static List<String> speedDetails(List<Race> races) {
         List<Race> contested =
                 races.stream().filter(race -> race.rows().size() > 1).toList();
+        List<String> details = new ArrayList<>();
         if (contested.size() > 1) {
-            return contested.stream()
-                    .map(race -> race.name() + ": " + Findings.race(race))
-                    .toList();
+            contested.forEach(race -> details.add(race.name() + ": " + Findings.race(race)));
+        } else {
+            Race race = contested.get(0);
+            race.rows().stream()
+                    .skip(race.hasClearWinner() ? 2 : 1)
+                    .filter(row -> !race.level().contains(row))
+                    .forEach(row ->
+                            details.add(race.fastest().backend().label() + " is " + Findings.margin(race, row) + "."));
         }
-        Race race = contested.get(0);
-        List<ThroughputRow> behind = race.rows().subList(2, race.rows().size());
-        return behind.stream()
-                .map(row -> race.fastest().backend().label() + " is " + Findings.margin(race, row) + ".")
-                .toList();
+        String kernels = Findings.kernels(contested);
+        if (!kernels.isEmpty()) {
+            details.add(Math.min(details.size(), MOST_DETAILS - 1), kernels);
+        }
+        return details;
     }
 
     private static Statement answers(List<EstimateRow> rows) {
@@ -126,21 +143,22 @@ record Summary(List<Statement> statements, List<String> warnings) {
                 .toList();
         if (checked.isEmpty()) {
             return rows.stream().anyMatch(row -> row.exact() != null)
-                    ? "There is no interval to hold against the exact answer."
+                    ? "There is no interval to hold against the " + Cells.source(rows) + " answer."
                     : "No exact answer is known to check the estimates against.";
         }
         EstimateRow first = checked.get(0);
         long holding = checked.stream().filter(row -> !row.misses()).count();
         if (checked.size() == 1) {
             String which = rows.size() == 1 ? "" : " of " + EstimatePanels.title(first);
-            return "The exact answer" + which + ", " + Cells.exact(first) + ", lies "
+            return "The " + Cells.source(first) + " answer" + which + ", " + Cells.exact(first) + ", lies "
                     + (holding == 1
                             ? "inside the interval."
                             : "outside the interval; a " + Cells.intervalHeading(first)
                                     + " misses now and then by chance alone.");
         }
         return Figures.count(holding) + " of " + Figures.count(checked.size())
-                + " intervals hold the exact answer; at a level of " + Figures.level(first.confidence()) + ", about "
+                + " intervals hold the " + Cells.source(checked) + " answer; at a level of "
+                + Figures.level(first.confidence()) + ", about "
                 + Figures.count(Math.round(first.confidence() * checked.size())) + " should.";
     }
 

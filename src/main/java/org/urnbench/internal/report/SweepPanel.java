@@ -1,5 +1,6 @@
 package org.urnbench.internal.report;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,11 +51,10 @@ final class SweepPanel {
                                 "Value of " + Printable.text(sweep.along),
                                 Cells.axisTitle(first),
                                 List.of(),
-                                null,
                                 series),
                 "Each line joins the estimates along the sweep, inside the band of their "
                         + Cells.intervalHeading(first) + "s, which may be thinner than the line"
-                        + (exact ? "; crosses mark the exact answers." : "."),
+                        + (exact ? "; crosses mark the " + Cells.source(rows) + " answers." : "."),
                 table);
     }
 
@@ -62,7 +62,7 @@ final class SweepPanel {
     private int addSeries(List<Series> series, Palette palette) {
         List<EstimateRow> drawable = new ArrayList<>(
                 rows.stream().filter(row -> row.estimate() != null).toList());
-        drawable.sort(Comparator.comparingLong(row -> value(row, along)));
+        drawable.sort(Comparator.comparing(row -> value(row, along)));
         boolean oneBackend =
                 rows.stream().map(row -> row.run().backend()).distinct().count() == 1;
         List<List<EstimateRow>> settings =
@@ -74,7 +74,7 @@ final class SweepPanel {
                     Groups.thinned(Groups.by(settings.get(i), row -> row.run().backend()), MOST_BACKENDS);
             for (List<EstimateRow> curve : curves) {
                 List<Mark> marks = Groups.thinned(curve, MOST_POINTS).stream()
-                        .map(row -> Mark.of((double) value(row, along), row))
+                        .map(row -> Mark.of(value(row, along).doubleValue(), row))
                         .toList();
                 Series plain = palette.series(curve.get(0).run().backend(), marks);
                 String name = (oneBackend ? "" : plain.name() + ", ") + setting(curve.get(0));
@@ -88,12 +88,12 @@ final class SweepPanel {
             for (EstimateRow row : Groups.thinned(curves.get(0), MOST_POINTS)) {
                 Double value = Cells.exactValue(row);
                 if (value != null) {
-                    exact.add(Mark.of((double) value(row, along), value, null, Cells.exact(row)));
+                    exact.add(Mark.of(value(row, along).doubleValue(), value, null, Cells.exact(row)));
                 }
             }
         }
         if (!exact.isEmpty()) {
-            series.add(Series.exact(exact));
+            series.add(Series.exact(Cells.source(rows), exact));
         }
         return drawn;
     }
@@ -104,7 +104,7 @@ final class SweepPanel {
                 across.stream().map(param -> param + "=" + value(row, param)).toList()));
     }
 
-    private static long value(EstimateRow row, String param) {
-        return row.run().subject().params().getOrDefault(param, 0L);
+    private static BigDecimal value(EstimateRow row, String param) {
+        return row.run().subject().params().getOrDefault(param, BigDecimal.ZERO);
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Decimals;
 
 /** A column of a result file: its name, and its cell for each row, which is null when unknown. */
 record Column<R>(String name, Type type, Function<R, @Nullable Object> value) {
@@ -38,6 +39,7 @@ record Column<R>(String name, Type type, Function<R, @Nullable Object> value) {
         if (cell instanceof BigDecimal number) {
             return Decimals.text(number);
         }
-        return cell == null || cell.equals("") ? null : cell.toString();
+        // With a zero byte in it, neither we nor a spreadsheet would take the file for text.
+        return cell == null || cell.equals("") ? null : cell.toString().replace('\0', '\uFFFD');
     }
 }

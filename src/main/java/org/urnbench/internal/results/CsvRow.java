@@ -19,7 +19,7 @@ final class CsvRow {
     private static final int MOST_WHOLE_DIGITS = 60;
 
     /** Far beyond any count, speed or mean, and small enough that products of them stay finite. */
-    private static final double LARGEST = 1e100;
+    private static final double LARGEST = 1e150;
 
     private final CsvFile file;
     private final CSVRecord record;
@@ -81,6 +81,15 @@ final class CsvRow {
         return number;
     }
 
+    /** A number with all its digits, within the range of {@link #number}. */
+    BigDecimal bounded(String column) {
+        BigDecimal value = decimal(column);
+        if (number(column) == 0 && value.signum() != 0) {
+            throw fault(column, "is too small");
+        }
+        return value.signum() == 0 ? BigDecimal.ZERO : value;
+    }
+
     double positive(String column) {
         double number = number(column);
         if (number < 1 / LARGEST) {
@@ -102,16 +111,16 @@ final class CsvRow {
         return cell(column).isEmpty() ? null : share(column);
     }
 
-    BigInteger whole(String column) {
+    private BigInteger whole(String column, int mostZeros) {
         BigDecimal number = decimal(column).stripTrailingZeros();
-        if (number.scale() > 0 || -number.scale() > MOST_WHOLE_DIGITS) {
+        if (number.scale() > 0 || -number.scale() > mostZeros) {
             throw fault(column, "is not a whole number");
         }
         return number.toBigIntegerExact();
     }
 
     long between(String column, long least, long most) {
-        BigInteger number = whole(column);
+        BigInteger number = whole(column, MOST_WHOLE_DIGITS);
         if (number.bitLength() >= Long.SIZE || number.longValue() < least || number.longValue() > most) {
             throw fault(column, "must lie between " + least + " and " + most);
         }
@@ -125,7 +134,7 @@ final class CsvRow {
     /** Null when it is empty, or when a spreadsheet has cut it down to the likes of 1.23457E+14. */
     @Nullable
     BigInteger seed() {
-        return cell("seed").isEmpty() || decimal("seed").scale() < 0 ? null : whole("seed");
+        return cell("seed").isEmpty() || decimal("seed").scale() < 0 ? null : whole("seed", Integer.MAX_VALUE);
     }
 
     /** From low and high, around the value in another column. */
@@ -142,14 +151,37 @@ final class CsvRow {
         return cell("low").isEmpty() && cell("high").isEmpty() ? null : interval(around);
     }
 
+    /** From NAME_low and NAME_high. An empty one is no bound, and there is no interval when both are. */
+    @Nullable
+    Interval boundsOf(String name) {
+        String low = name + "_low";
+        String high = name + "_high";
+        return has(low) || has(high)
+                ? new Interval(
+                        has(low) ? number(low) : Double.NEGATIVE_INFINITY,
+                        has(high) ? number(high) : Double.POSITIVE_INFINITY)
+                : null;
+    }
+
+    /** For a column that an older file lacks. */
+    String textOrEmpty(String column) {
+        return has(column) ? text(column) : "";
+    }
+
+    /** For a column that an older file lacks. */
+    @Nullable
+    Double numberOrNull(String column) {
+        return has(column) ? number(column) : null;
+    }
+
     Subject subject() {
-        Map<String, Long> params = new LinkedHashMap<>();
+        Map<String, BigDecimal> params = new LinkedHashMap<>();
         for (String param : file.header().params()) {
             if (has(Tables.PARAM_PREFIX + param)) {
-                params.put(param, between(Tables.PARAM_PREFIX + param, Long.MIN_VALUE, Long.MAX_VALUE));
+                params.put(param, bounded(Tables.PARAM_PREFIX + param));
             }
         }
-        return file.shared(new Subject(name("model"), has("title") ? text("title") : "", params), Subject.class);
+        return file.shared(new Subject(name("model"), textOrEmpty("title"), params), Subject.class);
     }
 
     Backend backend() {

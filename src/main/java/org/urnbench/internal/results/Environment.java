@@ -1,25 +1,57 @@
 package org.urnbench.internal.results;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.urnbench.internal.Resources;
+import org.urnbench.internal.usercode.UserClassPath;
 
 /**
  * What environment.json holds: enough to repeat a run and to judge its timings.
  *
  * @param command as it could be typed again, quoted for a shell
  * @param cores 0 when unknown
+ * @param date when the run ended, in UTC; empty in an older file, which has no flags or class path either
+ * @param incomplete why the command did not do all that was asked; empty when it did
+ * @param warnings about the models and simulations themselves
  */
-public record Environment(String version, String command, String jdk, String os, String processor, int cores) {
-    /** This machine. */
-    public static Environment here(String version, String command) {
+public record Environment(
+        String version,
+        String command,
+        String jdk,
+        String os,
+        String processor,
+        int cores,
+        String date,
+        List<String> jvmFlags,
+        String classPath,
+        String incomplete,
+        List<String> warnings) {
+    /** This machine, now. */
+    public static Environment here(String command, String incomplete, List<String> warnings) {
         return new Environment(
-                version,
+                Resources.version(),
                 command,
                 System.getProperty("java.vm.name") + " " + System.getProperty("java.runtime.version"),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 processorName(),
-                Runtime.getRuntime().availableProcessors());
+                Runtime.getRuntime().availableProcessors(),
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+                flagsOfThisJvm(),
+                UserClassPath.text(),
+                incomplete,
+                List.copyOf(warnings));
+    }
+
+    /** None on a runtime that was trimmed of the module which knows them. */
+    public static List<String> flagsOfThisJvm() {
+        return ModuleLayer.boot().findModule("java.management").isPresent()
+                ? ManagementFactory.getRuntimeMXBean().getInputArguments()
+                : List.of();
     }
 
     private static String processorName() {

@@ -1,5 +1,6 @@
 package org.urnbench.internal.results;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -7,6 +8,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.DecodedText;
 
@@ -28,8 +30,21 @@ final class EnvironmentJson {
         json.name("os").value(environment.os());
         json.name("processor").value(environment.processor());
         json.name("cores").value(environment.cores());
+        json.name("date").value(environment.date());
+        write(json.name("jvm_flags"), environment.jvmFlags());
+        json.name("class_path").value(environment.classPath());
+        json.name("incomplete").value(environment.incomplete());
+        write(json.name("warnings"), environment.warnings());
         json.endObject();
         out.write('\n');
+    }
+
+    private static void write(JsonWriter json, List<String> texts) throws IOException {
+        json.beginArray();
+        for (String text : texts) {
+            json.value(text);
+        }
+        json.endArray();
     }
 
     static Environment read(String name, byte[] bytes) {
@@ -44,7 +59,12 @@ final class EnvironmentJson {
                 text(json, "jdk"),
                 text(json, "os"),
                 text(json, "processor"),
-                number(json, "cores"));
+                number(json, "cores"),
+                text(json, "date"),
+                texts(json, "jvm_flags"),
+                text(json, "class_path"),
+                text(json, "incomplete"),
+                texts(json, "warnings"));
     }
 
     private static JsonObject parse(String name, String text) {
@@ -62,6 +82,15 @@ final class EnvironmentJson {
     private static String text(JsonObject json, String key) {
         JsonElement value = json.get(key);
         return value != null && value.isJsonPrimitive() ? value.getAsString() : "";
+    }
+
+    private static List<String> texts(JsonObject json, String key) {
+        return json.get(key) instanceof JsonArray array
+                ? array.asList().stream()
+                        .filter(JsonElement::isJsonPrimitive)
+                        .map(JsonElement::getAsString)
+                        .toList()
+                : List.of();
     }
 
     private static int number(JsonObject json, String key) {

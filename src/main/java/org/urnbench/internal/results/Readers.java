@@ -1,12 +1,17 @@
 package org.urnbench.internal.results;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.Quotients;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;
+import org.urnbench.internal.stats.SpeedRatio;
+import org.urnbench.internal.stats.Spread;
+import org.urnbench.internal.stats.Statistic;
 import org.urnbench.internal.stats.Verdict;
 import org.urnbench.internal.stats.Warning;
 
@@ -26,13 +31,15 @@ final class Readers {
                 row.between("trials", 0, Long.MAX_VALUE),
                 row.has("threads") ? row.smallCount("threads") : 0,
                 row.optionalNumber("seconds"),
-                row.name("stopped").toLowerCase(Locale.ROOT));
+                row.name("stopped").toLowerCase(Locale.ROOT),
+                row.textOrEmpty("kernel"),
+                !row.textOrEmpty("repeatable").strip().equalsIgnoreCase("no"));
         Kind kind = row.oneOf("kind", Kind.values(), Kind::id);
         long accepted = row.between("accepted", 0, run.trials());
-        BigInteger total = row.whole("total");
+        BigDecimal total = row.bounded("total");
         Double estimate = kind == Kind.PROBABILITY ? row.optionalShare("estimate") : row.optionalNumber("estimate");
         if (estimate != null || accepted > 0) {
-            double mean = Quotients.toDouble(total, BigInteger.valueOf(Math.max(1, accepted)));
+            double mean = Quotients.toDouble(total, Math.max(1, accepted));
             row.check(
                     estimate != null && Math.abs(estimate - mean) <= ROUNDING * Math.abs(mean),
                     "the estimate is not total / accepted; a spreadsheet may have rounded it or misread its decimal point");
@@ -56,8 +63,27 @@ final class Readers {
                 row.share("confidence"),
                 row.oneOf("method", IntervalMethod.values(), IntervalMethod::id),
                 exact,
+                row.textOrEmpty("exact_source").strip().equalsIgnoreCase(Tables.EXPECTED)
+                        ? row.number("tolerance")
+                        : null,
                 row.optionalShare("p_value"),
-                warning(row));
+                warning(row),
+                row.numberOrNull("standard_error"),
+                spread(row));
+    }
+
+    private static @Nullable Spread spread(CsvRow row) {
+        return row.has(Tables.DEVIATION)
+                ? new Spread(
+                        statistic(row, Tables.DEVIATION),
+                        Spread.PERCENTS.stream()
+                                .map(percent -> statistic(row, Tables.quantileName(percent)))
+                                .toList())
+                : null;
+    }
+
+    private static Statistic statistic(CsvRow row, String name) {
+        return new Statistic(row.number(name), row.boundsOf(name), row.numberOrNull(name + "_exact"));
     }
 
     private static @Nullable Warning warning(CsvRow row) {
@@ -70,7 +96,8 @@ final class Readers {
                 row.name("question"),
                 row.backend(),
                 row.seed(),
-                row.between("value", Long.MIN_VALUE, Long.MAX_VALUE),
+                row.bounded("value"),
+                row.has("value_below") ? row.bounded("value_below") : null,
                 row.between("count", 0, Long.MAX_VALUE),
                 row.share("estimate"),
                 row.interval("estimate"),
@@ -89,16 +116,41 @@ final class Readers {
                 row.optionalInterval("per_second"),
                 row.share("confidence"),
                 row.smallCount("forks"),
-                row.smallCount("samples"));
+                row.smallCount("samples"),
+                row.textOrEmpty("method").strip().equalsIgnoreCase(Tables.BY_FORKS),
+                row.textOrEmpty("kernel"));
+    }
+
+    static BaselineRow baseline(CsvRow row) {
+        boolean speed = !row.has("question");
+        return new BaselineRow(
+                row.subject(),
+                row.backend(),
+                row.textOrEmpty("question"),
+                new BaselineRow.Reading(row.number("before"), row.boundsOf("before")),
+                new BaselineRow.Reading(row.number("after"), row.boundsOf("after")),
+                speed ? new SpeedRatio(row.positive("ratio"), row.boundsOf("ratio")) : null,
+                row.share("confidence"),
+                row.share("tolerance"),
+                row.optionalShare("p_value"),
+                row.oneOf("change", BaselineRow.Change.values(), BaselineRow.Change::id));
     }
 
     static VerdictRow verdict(CsvRow row) {
+        // Before the column was added, every test was against an exact answer.
+        String against = row.has("against") ? row.cell("against").toLowerCase(Locale.ROOT) : Reference.EXACT.id();
         return new VerdictRow(
                 row.backend(),
                 row.smallCount("tests"),
                 row.optionalShare("smallest_p"),
                 row.oneOf("verdict", Verdict.values(), Verdict::id),
-                row.has("worst_test") ? row.text("worst_test") : "");
+                row.textOrEmpty("worst_test"),
+                row.smallCount("tests") == 0
+                        ? Set.of()
+                        : Arrays.stream(Reference.values())
+                                .filter(each -> against.contains(each.id()))
+                                .collect(Collectors.toSet()),
+                row.has("retest_p") ? row.share("retest_p") : null);
     }
 
     static PeerRow peer(CsvRow row) {

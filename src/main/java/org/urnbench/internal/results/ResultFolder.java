@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 
 /** The folder that {@code compare} writes and {@code report} reads. */
@@ -17,6 +18,8 @@ public final class ResultFolder {
     private static final String VERDICTS = "verdicts.csv";
     private static final String PEERS = "peers.csv";
     private static final String ENVIRONMENT = "environment.json";
+    private static final String BASELINE = "baseline.csv";
+    private static final String BASELINE_ENVIRONMENT = "baseline-environment.json";
     private static final int MOST_MEGABYTES = 1000;
 
     private ResultFolder() {}
@@ -35,34 +38,66 @@ public final class ResultFolder {
         if (!results.peers().isEmpty()) {
             write(folder.resolve(PEERS), Tables.peers(results.peers()));
         }
-        Environment environment = results.environment();
-        if (environment != null) {
-            WholeFile.write(folder.resolve(ENVIRONMENT), out -> EnvironmentJson.write(environment, out));
-        }
+        write(folder.resolve(BASELINE), Tables.baseline(results.baseline().rows()));
+        write(folder.resolve(BASELINE_ENVIRONMENT), results.baseline().environment());
+        write(folder.resolve(ENVIRONMENT), results.environment());
+    }
+
+    /** The estimates, the speeds and the environment alone: all that a baseline needs. */
+    public static Results readAsBaseline(Path folder) {
+        // A newer format is refused before its rows can be misread.
+        Environment environment = readEnvironment(folder.resolve(ENVIRONMENT));
+        return new Results(
+                readEstimates(folder),
+                List.of(),
+                List.of(),
+                List.of(),
+                read(folder.resolve(THROUGHPUT), Tables.throughput(List.of()), Readers::throughput),
+                List.of(),
+                List.of(),
+                environment);
     }
 
     /** Only estimates.csv must be there. Whatever cannot be read is a {@link BadInput}. */
     public static Results read(Path folder) {
+        Results first = readAsBaseline(folder);
+        return new Results(
+                first.estimates(),
+                read(folder.resolve(DISTRIBUTIONS), Tables.distributions(List.of()), Readers::distribution),
+                read(folder.resolve(CONVERGENCE), Tables.estimates(List.of()), Readers::estimate),
+                read(folder.resolve(COVERAGE), Tables.estimates(List.of()), Readers::estimate),
+                first.throughput(),
+                read(folder.resolve(VERDICTS), Tables.verdicts(List.of()), Readers::verdict),
+                read(folder.resolve(PEERS), Tables.peers(List.of()), Readers::peer),
+                first.environment(),
+                new Baseline(
+                        read(folder.resolve(BASELINE), Tables.baseline(List.of()), Readers::baseline),
+                        readEnvironment(folder.resolve(BASELINE_ENVIRONMENT))));
+    }
+
+    private static List<EstimateRow> readEstimates(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new BadInput(folder + " is not a folder; give the folder that compare wrote");
         }
-        Path json = folder.resolve(ENVIRONMENT);
-        Environment environment = Files.exists(json) ? EnvironmentJson.read(json.toString(), bytes(json)) : null;
-        Table<EstimateRow> estimateLayout = Tables.estimates(List.of());
-        List<EstimateRow> estimates = read(folder.resolve(ESTIMATES), estimateLayout, Readers::estimate);
+
+        List<EstimateRow> estimates = read(folder.resolve(ESTIMATES), Tables.estimates(List.of()), Readers::estimate);
         if (estimates.isEmpty()) {
             throw new BadInput(
                     folder.resolve(ESTIMATES) + " is missing or has no rows; give the folder that compare wrote");
         }
-        return new Results(
-                estimates,
-                read(folder.resolve(DISTRIBUTIONS), Tables.distributions(List.of()), Readers::distribution),
-                read(folder.resolve(CONVERGENCE), estimateLayout, Readers::estimate),
-                read(folder.resolve(COVERAGE), estimateLayout, Readers::estimate),
-                read(folder.resolve(THROUGHPUT), Tables.throughput(List.of()), Readers::throughput),
-                read(folder.resolve(VERDICTS), Tables.verdicts(List.of()), Readers::verdict),
-                read(folder.resolve(PEERS), Tables.peers(List.of()), Readers::peer),
-                environment);
+        return estimates;
+    }
+
+    private static @Nullable Environment readEnvironment(Path json) {
+        return Files.exists(json) ? EnvironmentJson.read(json.toString(), bytes(json)) : null;
+    }
+
+    private static void write(Path file, @Nullable Environment environment) throws IOException {
+        if (environment == null) {
+            Files.deleteIfExists(file);
+        } else {
+            WholeFile.write(file, out -> EnvironmentJson.write(environment, out));
+        }
     }
 
     private static void write(Path file, Table<?> table) throws IOException {

@@ -17,7 +17,8 @@ public record Results(
         List<ThroughputRow> throughput,
         List<VerdictRow> verdicts,
         List<PeerRow> peers,
-        @Nullable Environment environment) {
+        @Nullable Environment environment,
+        Baseline baseline) {
     public Results {
         estimates = List.copyOf(estimates);
         distributions = List.copyOf(distributions);
@@ -26,5 +27,23 @@ public record Results(
         throughput = List.copyOf(throughput);
         verdicts = List.copyOf(verdicts);
         peers = List.copyOf(peers);
+    }
+
+    /** Without a baseline. */
+    public Results(
+            List<EstimateRow> estimates,
+            List<DistributionRow> distributions,
+            List<EstimateRow> convergence,
+            List<EstimateRow> coverage,
+            List<ThroughputRow> throughput,
+            List<VerdictRow> verdicts,
+            List<PeerRow> peers,
+            @Nullable Environment environment) {
+        this(estimates, distributions, convergence, coverage, throughput, verdicts, peers, environment, Baseline.NONE);
+    }
+
+    public Results with(Baseline other) {
+        return new Results(
+                estimates, distributions, convergence, coverage, throughput, verdicts, peers, environment, other);
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param seed null only in a file whose seed a spreadsheet has rounded
  * @param seconds of the simulation alone; null when it was not timed
  * @param stopped {@code trials}, {@code precision}, {@code time} or {@code interrupted}
+ * @param kernel empty in a file that does not say
+ * @param repeatable false when the generator cannot be seeded, or the trial was seen to stray from its seed
  */
 public record RunFacts(
         Subject subject,
@@ -19,7 +21,12 @@ public record RunFacts(
         long trials,
         int threads,
         @Nullable Double seconds,
-        String stopped) {
+        String stopped,
+        String kernel,
+        boolean repeatable) {
+    /** The kernel of a trial that is the user's own Java code. */
+    public static final String JAVA_KERNEL = "java";
+
     public boolean isPartial() {
         return stopped.equals("interrupted");
     }

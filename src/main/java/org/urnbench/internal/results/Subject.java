@@ -1,10 +1,12 @@
 package org.urnbench.internal.results;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.urnbench.internal.Decimals;
 
 /**
  * A model at one point of its params.
@@ -12,18 +14,27 @@ import java.util.Map;
  * @param title empty when the model has none
  * @param params in the order written
  */
-public record Subject(String model, String title, Map<String, Long> params) {
+public record Subject(String model, String title, Map<String, BigDecimal> params) {
     /** What a model's only question is called when it has no name of its own. */
     public static final String ONLY_QUESTION = "answer";
 
     public Subject {
-        params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
+        Map<String, BigDecimal> plain = new LinkedHashMap<>();
+        for (Map.Entry<String, BigDecimal> param : params.entrySet()) {
+            plain.put(param.getKey(), Decimals.plain(param.getValue()));
+        }
+        params = Collections.unmodifiableMap(plain);
+    }
+
+    /** What makes two subjects the same in different runs; a title may be reworded. */
+    List<Object> key() {
+        return List.of(model, params);
     }
 
     /** Such as "deck (lands=24)", without the params that are shown elsewhere. */
     public String label(List<String> shownElsewhere) {
         List<String> settings = new ArrayList<>();
-        for (Map.Entry<String, Long> param : params.entrySet()) {
+        for (Map.Entry<String, BigDecimal> param : params.entrySet()) {
             if (!shownElsewhere.contains(param.getKey())) {
                 settings.add(param.getKey() + "=" + param.getValue());
             }

@@ -8,12 +8,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.Spread;
+import org.urnbench.internal.stats.Statistic;
 
 /** The columns of each result file. They are a contract: add at the end, and never rename. */
 public final class Tables {
     static final String PARAM_PREFIX = "param_";
+    static final String EXPECTED = "expected";
+    static final String DEVIATION = "sd";
+    static final String BY_FORKS = "forks";
 
     private Tables() {}
 
@@ -44,7 +50,53 @@ public final class Tables {
         columns.add(text("title", row -> row.run().subject().title()));
         columns.add(text(
                 "warning", row -> row.warning() == null ? null : row.warning().id()));
+        columns.add(text("exact_source", row -> row.exact() == null ? null : row.isExpected() ? EXPECTED : "solver"));
+        columns.add(number("tolerance", EstimateRow::tolerance));
+        columns.add(text("kernel", row -> row.run().kernel()));
+        columns.add(text("repeatable", row -> row.run().repeatable() ? "yes" : "no"));
+        columns.add(number("standard_error", EstimateRow::standardError));
+        boolean anyMean = rows.isEmpty();
+        for (EstimateRow row : rows) {
+            anyMean |= row.kind() == Kind.MEAN;
+        }
+        if (anyMean) {
+            addSpread(columns);
+        }
         return new Table<>(columns, rows);
+    }
+
+    private static void addSpread(List<Column<EstimateRow>> columns) {
+        addStatistic(columns, DEVIATION, Spread::deviation);
+        for (int i = 0; i < Spread.PERCENTS.size(); i++) {
+            int index = i;
+            addStatistic(
+                    columns,
+                    quantileName(Spread.PERCENTS.get(i)),
+                    spread -> spread.quantiles().get(index));
+        }
+    }
+
+    static String quantileName(int percent) {
+        return percent == 50 ? "median" : "p" + percent;
+    }
+
+    private static void addStatistic(List<Column<EstimateRow>> columns, String name, Function<Spread, Statistic> part) {
+        columns.add(number(
+                name,
+                row -> row.spread() == null ? null : part.apply(row.spread()).value()));
+        columns.add(number(
+                name + "_low",
+                row -> row.spread() == null
+                        ? null
+                        : low(part.apply(row.spread()).interval())));
+        columns.add(number(
+                name + "_high",
+                row -> row.spread() == null
+                        ? null
+                        : high(part.apply(row.spread()).interval())));
+        columns.add(number(
+                name + "_exact",
+                row -> row.spread() == null ? null : part.apply(row.spread()).exact()));
     }
 
     public static Table<ExactRow> exact(List<ExactRow> rows) {
@@ -74,6 +126,7 @@ public final class Tables {
                 number("exact", DistributionRow::exact)));
         addParams(columns, rows, DistributionRow::subject);
         columns.add(number("exact_at_least", DistributionRow::exactAtLeast));
+        columns.add(number("value_below", DistributionRow::below));
         return new Table<>(columns, rows);
     }
 
@@ -91,6 +144,36 @@ public final class Tables {
                 number("forks", ThroughputRow::forks),
                 number("samples", ThroughputRow::samples)));
         addParams(columns, rows, ThroughputRow::subject);
+        columns.add(text("method", row -> row.byForks() ? BY_FORKS : null));
+        columns.add(text("kernel", ThroughputRow::kernel));
+        return new Table<>(columns, rows);
+    }
+
+    static Table<BaselineRow> baseline(List<BaselineRow> rows) {
+        List<Column<BaselineRow>> columns = new ArrayList<>(List.of(
+                text("model", row -> row.subject().model()),
+                text("rng", row -> row.backend().rng()),
+                text("engine", row -> row.backend().engine()),
+                text("question", BaselineRow::question),
+                text("measure", row -> row.isSpeed() ? "speed" : "estimate"),
+                number("before", row -> row.before().value()),
+                number("before_low", row -> low(row.before().interval())),
+                number("before_high", row -> high(row.before().interval())),
+                number("after", row -> row.after().value()),
+                number("after_low", row -> low(row.after().interval())),
+                number("after_high", row -> high(row.after().interval())),
+                number("ratio", row -> row.ratio() == null ? null : row.ratio().value()),
+                number(
+                        "ratio_low",
+                        row -> row.ratio() == null ? null : low(row.ratio().interval())),
+                number(
+                        "ratio_high",
+                        row -> row.ratio() == null ? null : high(row.ratio().interval())),
+                number("confidence", BaselineRow::confidence),
+                number("tolerance", BaselineRow::tolerance),
+                number("p_value", BaselineRow::pValue),
+                text("change", row -> row.change().id())));
+        addParams(columns, rows, BaselineRow::subject);
         return new Table<>(columns, rows);
     }
 
@@ -102,7 +185,14 @@ public final class Tables {
                         number("tests", VerdictRow::tests),
                         number("smallest_p", VerdictRow::smallestP),
                         text("verdict", row -> row.verdict().id()),
-                        text("worst_test", VerdictRow::worstTest)),
+                        text("worst_test", VerdictRow::worstTest),
+                        text(
+                                "against",
+                                row -> row.against().stream()
+                                        .sorted()
+                                        .map(Reference::id)
+                                        .collect(Collectors.joining(" "))),
+                        number("retest_p", VerdictRow::retestP)),
                 rows);
     }
 

@@ -12,12 +12,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Renames;
 
 /** Writes a UTF-8 file whole or not at all: into a file of its own beside it, which then takes its place. */
 public final class WholeFile {
@@ -71,7 +71,7 @@ public final class WholeFile {
                 fill(channel, content);
                 channel.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Renames.replace(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.generators.Generator;
-import org.urnbench.internal.model.Model;
 import org.urnbench.internal.run.CheckpointText.Contents;
 import org.urnbench.internal.run.CheckpointText.Header;
 import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.tally.ValueType;
 import org.urnbench.random.PythonRandom;
 
 /** The saved progress of a run, or of the points of a sweep, which run in order. It is ours alone until closed. */
@@ -46,16 +46,17 @@ public final class Checkpoint implements AutoCloseable {
     /**
      * Opens the file, or starts it. One that is damaged, in use or of another run is refused and left untouched.
      *
+     * @param meanings what each point means, for its {@link Fingerprint}
      * @param seed null to take the file's, or a fresh one for a new file
      */
     public static Checkpoint open(
-            Path path, Iterable<Model> points, Generator generator, Engine engine, @Nullable BigInteger seed) {
+            Path path, Iterable<String> meanings, Generator generator, Engine engine, @Nullable BigInteger seed) {
         BigInteger seedIfNew = seed != null ? seed : Seeds.fresh();
         if (engine == Engine.REPLAY && !(generator.create(seedIfNew) instanceof PythonRandom)) {
             throw new BadInput("--checkpoint cannot save a replay on " + generator.id()
                     + ", which hides its state; use --engine fast or --rng python");
         }
-        Header wanted = new Header(Fingerprint.of(points), generator.id(), engine.id(), seedIfNew);
+        Header wanted = new Header(Fingerprint.of(meanings), generator.id(), engine.id(), seedIfNew);
         try {
             LockedFile file = LockedFile.acquire(path)
                     .orElseThrow(() -> new BadInput("checkpoint " + path + " is in use by another run"));
@@ -117,11 +118,25 @@ public final class Checkpoint implements AutoCloseable {
         return header.seed();
     }
 
-    /** The histogram size that keeps all the detail which is stored. */
-    public int bins() {
-        return stored.isEmpty()
-                ? 0
-                : stored.get(0).tally().question(0).histogram().limit();
+    /**
+     * The histogram size to go on with: one that keeps all the detail which is stored, and else as much as is wanted.
+     *
+     * @param everyValue whether less than that is no use; {@link #resume} then refuses a tally that has lost some
+     */
+    public int bins(int wanted, boolean everyValue) {
+        int bins = wanted;
+        for (Position point : stored) {
+            for (int i = 0; i < point.tally().questionCount(); i++) {
+                Histogram histogram = point.tally().question(i).histogram();
+                if (point.tally().question(i).isReal()) {
+                    continue;
+                } else if (histogram.shift() > 0 && !everyValue) {
+                    return histogram.limit();
+                }
+                bins = Math.max(bins, histogram.limit());
+            }
+        }
+        return bins;
     }
 
     /** A timed sweep that was broken off does not spend its time again on the points that had theirs. */
@@ -141,17 +156,16 @@ public final class Checkpoint implements AutoCloseable {
         }
         Position at = stored.get(point);
         long trials = at.tally().trials();
-        if (at.tally().questionCount() != job.questions() || replay == (at.generatorState() == null)) {
+        if (at.tally().questionCount() != job.types().size() || replay == (at.generatorState() == null)) {
             throw refusal(path, "is damaged: its tallies do not fit the model");
         }
         if (trials > goal.trials()) {
             throw refusal(path, "already holds " + trials + " trials; ask for at least that many with --trials");
         }
-        for (int i = 0; i < job.questions(); i++) {
+        for (int i = 0; i < job.types().size(); i++) {
             Histogram histogram = at.tally().question(i).histogram();
-            if (histogram.shift() > 0 && histogram.limit() < job.bins()) {
-                throw refusal(
-                        path, "has counted ranges of values, not each one; resume without --distribution and --report");
+            if (job.types().get(i) != ValueType.REAL && histogram.shift() > 0 && histogram.limit() < job.bins()) {
+                throw refusal(path, "has counted ranges of values, not each one; resume without --distribution");
             }
         }
         Position.Stream last = at.currentStream();

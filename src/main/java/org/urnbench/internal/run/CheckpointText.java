@@ -1,5 +1,6 @@
 package org.urnbench.internal.run;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,13 +54,22 @@ final class CheckpointText {
         for (int i = 0; i < tally.questionCount(); i++) {
             QuestionTally question = tally.question(i);
             Histogram bins = question.histogram();
-            addLine(text, "question", question.accepted(), question.total(), question.sumOfSquares());
+            addLine(
+                    text,
+                    question.isReal() ? "real" : "question",
+                    question.accepted(),
+                    plain(question.sum()),
+                    plain(question.squares()));
             addLine(text, "bins", bins.limit(), bins.shift());
             for (Histogram.Bin bin : bins.bins()) {
                 addLine(text, "bin", bin.first(), bin.count());
             }
         }
         return text.toString();
+    }
+
+    private static String plain(BigDecimal sum) {
+        return sum.stripTrailingZeros().toPlainString();
     }
 
     private static void addLine(StringBuilder text, String keyword, Object... values) {
@@ -118,16 +128,19 @@ final class CheckpointText {
         List<QuestionTally> questions = new ArrayList<>();
         do {
             questions.add(question(trials));
-        } while (isAt("question"));
+        } while (isAt("question") || isAt("real"));
         return new Position(new Tally(trials, questions), count(point[1]), count(point[2]), streams, state);
     }
 
     private QuestionTally question(long trials) {
-        String[] sums = values("question", 3);
+        boolean real = isAt("real");
+        String[] sums = values(real ? "real" : "question", 3);
         long accepted = count(sums[0]);
-        BigInteger total = new BigInteger(sums[1]);
-        BigInteger squares = new BigInteger(sums[2]);
-        require(accepted <= trials && total.pow(2).compareTo(squares.multiply(BigInteger.valueOf(accepted))) <= 0);
+        require(sums[1].matches("-?[0-9.]+") && sums[2].matches("[0-9.]+"));
+        BigDecimal total = new BigDecimal(sums[1]);
+        BigDecimal squares = new BigDecimal(sums[2]);
+        require(accepted <= trials
+                && (real || total.pow(2).compareTo(squares.multiply(BigDecimal.valueOf(accepted))) <= 0));
         String[] shape = values("bins", 2);
         long limit = count(shape[0]);
         long shift = count(shape[1]);
@@ -142,7 +155,9 @@ final class CheckpointText {
             histogram.add(Long.parseLong(bin[0]), count);
         }
         require(binned == accepted);
-        return new QuestionTally(accepted, total, squares, histogram);
+        return real
+                ? QuestionTally.real(accepted, total, squares, histogram)
+                : new QuestionTally(accepted, total.toBigIntegerExact(), squares.toBigIntegerExact(), histogram);
     }
 
     private boolean isAt(String keyword) {

@@ -17,7 +17,7 @@ import org.urnbench.internal.model.Step;
  * A digest of what models mean. A file's name, layout, comments, title and default trials are no part of it. Checkpoints
  * store it, so what goes in here is part of their format.
  */
-final class Fingerprint {
+public final class Fingerprint {
     private final StringBuilder text = new StringBuilder();
     private final Model model;
 
@@ -25,10 +25,15 @@ final class Fingerprint {
         this.model = model;
     }
 
-    static String of(Iterable<Model> models) {
+    /** What a model means, as text. */
+    public static String meaningOf(Model model) {
+        return new Fingerprint(model).describe();
+    }
+
+    static String of(Iterable<String> meanings) {
         MessageDigest digest = Digests.sha256();
-        for (Model model : models) {
-            digest.update(new Fingerprint(model).describe().getBytes(StandardCharsets.UTF_8));
+        for (String meaning : meanings) {
+            digest.update(meaning.getBytes(StandardCharsets.UTF_8));
         }
         return HexFormat.of().formatHex(digest.digest());
     }

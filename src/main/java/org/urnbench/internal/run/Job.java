@@ -1,6 +1,8 @@
 package org.urnbench.internal.run;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Kernel;
@@ -10,12 +12,46 @@ import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueType;
+import org.urnbench.random.PythonRandom;
 
 /** All that decides what each block gives. */
-public record Job(Plan plan, int questions, int bins, Engine engine, Generator generator, BigInteger seed) {
-    public static Job of(Model model, Limits limits, Engine engine, Generator generator, BigInteger seed) {
+public record Job(
+        Plan plan,
+        BlockSizes blocks,
+        List<ValueType> types,
+        int bins,
+        Engine engine,
+        Generator generator,
+        BigInteger seed) {
+    public Job {
         generator.checkSeed(seed);
-        return new Job(engine.plan(model, limits), model.questions().size(), limits.bins(), engine, generator, seed);
+    }
+
+    public static Job of(Model model, Limits limits, Engine engine, Generator generator, BigInteger seed) {
+        Plan plan = engine.plan(model, limits);
+        return new Job(
+                plan,
+                new BlockSizes(plan.blockTrials(), false),
+                typesOf(model),
+                limits.bins(),
+                engine,
+                generator,
+                seed);
+    }
+
+    public static List<ValueType> typesOf(Model model) {
+        List<ValueType> types = new ArrayList<>();
+        for (boolean probability : model.probabilities()) {
+            types.add(probability ? ValueType.CONDITION : ValueType.WHOLE);
+        }
+        return types;
+    }
+
+    /** The name of the code that runs the trials. The replay table has a loop of its own for Python's generator. */
+    public String kernel() {
+        boolean inBulk = plan.kernelName().equals("replay table") && generator.create(seed) instanceof PythonRandom;
+        return plan.kernelName() + (inBulk ? " on bulk words" : "");
     }
 
     /** Who picks python wants CPython's numbers, which only replay gives. */
@@ -25,7 +61,7 @@ public record Job(Plan plan, int questions, int bins, Engine engine, Generator g
 
     /** The same plan on other streams. */
     public Job on(Generator otherGenerator, BigInteger otherSeed) {
-        return new Job(plan, questions, bins, engine, otherGenerator, otherSeed);
+        return new Job(plan, blocks, types, bins, engine, otherGenerator, otherSeed);
     }
 
     /** Replay gives the same numbers for ever, so it has one version. */
@@ -48,18 +84,26 @@ public record Job(Plan plan, int questions, int bins, Engine engine, Generator g
     }
 
     Tally emptyTally() {
-        return new Tally(questions, bins);
+        return Tally.empty(types, bins);
     }
 
     private Tally run(BlockRange range, OneBlock oneBlock) {
         if (range.blocks() == 1) {
-            return oneBlock.run(range.first(), range.trialsEach());
+            return run(oneBlock, range.first(), range.trialsEach());
         }
         Tally sum = emptyTally();
         for (long block = range.first(); block < range.end(); block++) {
-            sum.merge(oneBlock.run(block, range.trialsEach()));
+            sum.merge(run(oneBlock, block, range.trialsEach()));
         }
         return sum;
+    }
+
+    private Tally run(OneBlock oneBlock, long block, long trials) {
+        try {
+            return oneBlock.run(block, trials);
+        } catch (TrialFault fault) {
+            throw fault.in(this, block);
+        }
     }
 
     private interface OneBlock {

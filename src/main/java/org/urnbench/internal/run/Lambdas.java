@@ -1,6 +1,7 @@
 package org.urnbench.internal.run;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.engine.Engine;
@@ -9,8 +10,9 @@ import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueType;
 
-/** Jobs whose trial is Java code. The engine decides only the streams: one for the run, or one for each block. */
+/** Jobs whose trial is a lambda with a whole value. The engine decides only the streams: one for the run, or one for each block. */
 public final class Lambdas {
 
     /** A lambda's cost is unknown. This many quick trials outweigh a seeding, and slow ones still spread over cores. */
@@ -20,7 +22,7 @@ public final class Lambdas {
 
     public static Job job(
             ToLongFunction<RandomGenerator> trial, int bins, Engine engine, Generator generator, BigInteger seed) {
-        generator.checkSeed(seed);
+
         Kernel kernel = (stream, trials) -> {
             RandomGenerator random = stream.get();
             Tally tally = new Tally(1, bins);
@@ -31,7 +33,8 @@ public final class Lambdas {
             tally.addTrials(trials);
             return tally;
         };
-        Plan plan = new Plan("lambda", "the trial is Java code", BLOCK_TRIALS, () -> kernel);
-        return new Job(plan, 1, bins, engine, generator, seed);
+        Plan plan = new Plan("java", "the trial is Java code", BLOCK_TRIALS, () -> kernel);
+        return new Job(
+                plan, new BlockSizes(BLOCK_TRIALS, false), List.of(ValueType.WHOLE), bins, engine, generator, seed);
     }
 }

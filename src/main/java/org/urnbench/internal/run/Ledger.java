@@ -68,14 +68,15 @@ final class Ledger {
             return null;
         }
         boolean ranABlock = claimedBlocks > start.blocks() || goal.nanos() == 0;
-        if (ranABlock && left >= job.plan().blockTrials() && isOutOfTime()) {
+        long blockTrials = job.blocks().trialsOf(claimedBlocks);
+        if (ranABlock && left >= blockTrials && isOutOfTime()) {
             if (underWay == 0) {
                 stop(Stopped.TIME);
             }
             return null;
         }
-        long trialsEach = Math.min(left, job.plan().blockTrials());
-        long blocks = Math.min(blocksAtOnce, left / trialsEach);
+        long trialsEach = Math.min(left, blockTrials);
+        long blocks = Math.min(Math.min(blocksAtOnce, job.blocks().mostAtOnce(claimedBlocks)), left / trialsEach);
         if (goal.precise() != null) {
             blocks = Math.min(blocks, Goal.nextLook(claimedBlocks) - claimedBlocks);
         }
@@ -103,7 +104,8 @@ final class Ledger {
     private void bookInOrder(Entry entry) {
         if (entry.fault() != null) {
             fail(entry.fault());
-        } else if (entry.range().trialsEach() < job.plan().blockTrials()) {
+        } else if (entry.range().trialsEach()
+                < job.blocks().trialsOf(entry.range().first())) {
             shortBlock = entry.tally();
             stop(Stopped.TRIALS);
         } else if (entry.tally() != null) {

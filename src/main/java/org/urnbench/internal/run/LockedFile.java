@@ -8,11 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import java.util.Optional;
+import org.urnbench.internal.Renames;
 
 /**
  * A file that one process at a time replaces as a whole. The lock is on FILE.lock, since replacing FILE would shed a lock
@@ -75,7 +75,7 @@ public final class LockedFile implements AutoCloseable {
                 out.write(text.getBytes(StandardCharsets.UTF_8));
                 out.getFD().sync();
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Renames.replace(draft, file);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -1,12 +1,12 @@
 package org.urnbench.internal.run;
 
-import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.Warning;
 import org.urnbench.internal.tally.QuestionTally;
-import org.urnbench.internal.tally.Tally;
 
 /**
  * The half-width that every question's interval must reach.
@@ -23,19 +23,15 @@ public record Precision(double halfWidth, boolean relative) {
     /**
      * An interval that comes with a warning does not count: it is narrow most often just when the rare values that should
      * have widened it were missed.
-     *
-     * @param probabilities for each question, whether it asks for a probability
      */
-    public boolean isReached(Tally tally, List<Boolean> probabilities, Estimator estimator) {
-        for (int i = 0; i < tally.questionCount(); i++) {
-            Interval interval = estimator.interval(tally.question(i), probabilities.get(i));
-            if (interval == null
-                    || interval.halfWidth() > wanted(tally.question(i))
-                    || Warning.about(tally.question(i), probabilities.get(i)) != null) {
-                return false;
-            }
+    public boolean isReached(
+            QuestionTally tally, boolean probability, Estimator estimator, Supplier<@Nullable Warning> warning) {
+        Interval interval = estimator.interval(tally, probability);
+        if (interval == null || interval.halfWidth() > wanted(tally)) {
+            return false;
         }
-        return true;
+        Warning doubt = warning.get();
+        return doubt == null || !doubt.callsForMoreTrials();
     }
 
     /** About how many times the trials so far are needed in all; infinite when nothing tells yet. */

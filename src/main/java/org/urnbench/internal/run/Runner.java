@@ -38,7 +38,7 @@ public final class Runner {
     /** Goes on from {@code start}. A {@code replay} job has one stream, so it runs on one local thread. */
     public static Outcome run(Job job, Goal goal, Position start, Workers workers, Watcher watcher) {
         long blocksLeft =
-                (goal.trials() - start.tally().trials() - 1) / job.plan().blockTrials() + 1;
+                (goal.trials() - start.tally().trials() - 1) / job.blocks().trialsOf(start.blocks()) + 1;
         return new Runner(job, goal, start, workers).run(blocksLeft, watcher);
     }
 

@@ -1,8 +1,8 @@
 package org.urnbench.internal.run;
 
-import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.stats.Estimator;
+import org.urnbench.internal.tally.Tally;
 
 /**
  * What the user said about when to stop.
@@ -14,12 +14,12 @@ public record Stopping(long trials, @Nullable Precision precision, long nanos) {
     public static final long MAX_TRIALS = 1_000_000_000_000_000_000L;
 
     /** A model's own number of trials counts only when nothing else says when to stop. */
-    public Goal goal(long defaultTrials, List<Boolean> probabilities, Estimator estimator) {
+    public Goal goal(long defaultTrials, BiPredicate<Precision, Tally> isReached) {
         Precision wanted = precision;
         boolean openEnded = wanted != null || nanos != Goal.UNLIMITED;
         return new Goal(
                 trials > 0 ? trials : openEnded ? Goal.UNLIMITED : defaultTrials,
-                wanted == null ? null : tally -> wanted.isReached(tally, probabilities, estimator),
+                wanted == null ? null : tally -> isReached.test(wanted, tally),
                 nanos);
     }
 

@@ -1,6 +1,7 @@
 package org.urnbench.internal.stats;
 
-import java.math.BigInteger;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Quotients;
@@ -35,7 +36,7 @@ public final class Estimator {
 
     /** The share of successes or the mean value; null with no accepted trial. */
     public static @Nullable Double estimate(QuestionTally tally) {
-        return tally.accepted() == 0 ? null : Quotients.toDouble(tally.total(), BigInteger.valueOf(tally.accepted()));
+        return tally.accepted() == 0 ? null : Quotients.toDouble(tally.sum(), tally.accepted());
     }
 
     /** Null with no accepted trial, and for a mean whose values were all equal. */
@@ -51,7 +52,7 @@ public final class Estimator {
         if (error == 0) {
             return null;
         }
-        double mean = Quotients.toDouble(tally.total(), BigInteger.valueOf(n));
+        double mean = Quotients.toDouble(tally.sum(), n);
         double half = Tails.criticalT(confidence, (double) (n - 1)) * error;
         // Around a mean too large for a double to resolve, the bounds still must not coincide.
         return new Interval(Math.min(mean - half, Math.nextDown(mean)), Math.max(mean + half, Math.nextUp(mean)));
@@ -66,13 +67,33 @@ public final class Estimator {
     }
 
     /** Of the mean, from exact sums; 0 when all values were equal. */
-    static double standardError(QuestionTally tally) {
-        BigInteger n = BigInteger.valueOf(tally.accepted());
-        BigInteger spread =
-                tally.sumOfSquares().multiply(n).subtract(tally.total().pow(2));
-        return spread.signum() == 0
-                ? 0
-                : Math.sqrt(Quotients.toDouble(spread, n.pow(2).multiply(n.subtract(BigInteger.ONE))));
+    public static double standardError(QuestionTally tally) {
+        return rootOfVarianceOver(tally, tally.accepted());
+    }
+
+    /** The sample's, with n - 1 degrees of freedom; 0 when all values were equal. */
+    static double standardDeviation(QuestionTally tally) {
+        return rootOfVarianceOver(tally, 1);
+    }
+
+    private static double rootOfVarianceOver(QuestionTally tally, long divisor) {
+        BigDecimal n = BigDecimal.valueOf(tally.accepted());
+        BigDecimal spread = tally.squares().multiply(n).subtract(tally.sum().pow(2));
+        if (spread.signum() <= 0 || tally.accepted() < 2) {
+            return 0;
+        }
+        BigDecimal square = spread.divide(
+                n.multiply(n.subtract(BigDecimal.ONE)).multiply(BigDecimal.valueOf(divisor)), MathContext.DECIMAL128);
+        double asDouble = Quotients.toDouble(square);
+        // The square of a tiny spread underflows where the spread itself does not.
+        return asDouble >= Double.MIN_NORMAL
+                ? Math.sqrt(asDouble)
+                : Quotients.toDouble(square.sqrt(MathContext.DECIMAL64));
+    }
+
+    /** The two-sided normal quantile of this level. */
+    double z() {
+        return z;
     }
 
     private Interval wilson(long k, long n) {

@@ -1,6 +1,5 @@
 package org.urnbench.internal.stats;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.apache.commons.math3.special.Gamma;
@@ -23,21 +22,47 @@ public final class PValues {
     private PValues() {}
 
     /** Two-sided: binomial for a probability, a t test for a mean. Null where there is no interval. */
-    public static @Nullable Double of(QuestionTally tally, boolean probability, BigFraction exact) {
+    public static @Nullable Double of(QuestionTally tally, boolean probability, KnownAnswer known) {
         if (tally.accepted() == 0) {
             return null;
         }
         if (probability) {
-            return binomial(tally.total().longValueExact(), tally.accepted(), exact);
+            return binomial(tally.total().longValueExact(), tally.accepted(), known.nearest(tally));
         }
         double error = Estimator.standardError(tally);
-        if (error == 0) {
-            return null;
-        }
-        BigInteger n = BigInteger.valueOf(tally.accepted());
-        BigInteger excess = tally.total().multiply(exact.getDenominator()).subtract(n.multiply(exact.getNumerator()));
-        double t = Quotients.toDouble(excess, n.multiply(exact.getDenominator())) / error;
-        return Tails.beyondT(t, (double) (tally.accepted() - 1));
+        return error == 0 ? null : Tails.beyondT(excess(tally, known) / error, (double) (tally.accepted() - 1));
+    }
+
+    /** How far the mean lies above the answer. */
+    static double excess(QuestionTally tally, KnownAnswer known) {
+        return Quotients.toDouble(
+                Quotients.fraction(tally.sum()).divide(tally.accepted()).subtract(known.nearest(tally)));
+    }
+
+    /** A test of a mean that holds far out in the tail without the exact distribution. Null where the sample raises a warning. */
+    public static @Nullable Double ofSkewedMean(QuestionTally tally, KnownAnswer known) {
+        return Warning.about(tally, false) != null
+                ? null
+                : beyondSkewedT(
+                        excess(tally, known) / Estimator.standardError(tally), skewnessOfMean(tally), tally.accepted());
+    }
+
+    static double skewnessOfMean(QuestionTally tally) {
+        return Math.sqrt(Shape.of(tally).squaredSkewness() / (double) tally.accepted());
+    }
+
+    /**
+     * A skewed sample that misses its mean misses its variance too, by about t times the skewness of the mean. Allowing
+     * for that turns the t test into the score test, whose far tail is sound.
+     */
+    static double beyondSkewedT(double t, double skewnessOfMean, long trials) {
+        double widening = 1 + Math.abs(t) * (Double.isFinite(skewnessOfMean) ? skewnessOfMean : 0);
+        return Tails.beyondT(Double.isFinite(t) ? t / Math.sqrt(widening) : t, (double) (trials - 1));
+    }
+
+    /** The trials that each cell of a chi-square test should expect. */
+    static double leastExpected(double trials) {
+        return Math.max(LEAST_EXPECTED, StrictMath.pow(trials, 0.6) / 2);
     }
 
     /** Twice the smaller tail. */
@@ -55,7 +80,7 @@ public final class PValues {
         List<Bin> bins = tally.histogram().bins();
         int shift = tally.histogram().shift();
         double n = (double) tally.accepted();
-        double least = Math.max(LEAST_EXPECTED, StrictMath.pow(n, 0.6) / 2);
+        double least = leastExpected(n);
         double statistic = 0;
         int cells = 0;
         int nextBin = 0;
@@ -83,7 +108,7 @@ public final class PValues {
                 : Gamma.regularizedGammaQ(cells / 2.0, (statistic + misfit(observedLeft, expectedLeft)) / 2);
     }
 
-    private static double misfit(long observed, double expected) {
+    static double misfit(long observed, double expected) {
         double excess = (double) observed - expected;
         return excess * excess / expected;
     }

@@ -1,8 +1,9 @@
 package org.urnbench.internal.stats;
 
-import java.util.List;
 import org.urnbench.internal.Chances;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.tally.Histogram.Bin;
+import org.urnbench.internal.tally.QuestionTally;
 
 /** The first four moments of a distribution about a given centre. */
 final class Shape {
@@ -16,10 +17,14 @@ final class Shape {
         this.centre = centre;
     }
 
-    static Shape of(List<Bin> bins, long trials, double centre) {
-        Shape shape = new Shape(centre);
-        for (Bin bin : bins) {
-            shape.add((double) bin.first() / 2 + (double) bin.last() / 2, (double) bin.count() / (double) trials);
+    /** Of a sample that varies, about its mean and in units of its standard deviation, so that no power overflows. */
+    static Shape of(QuestionTally tally) {
+        double mean = Quotients.toDouble(tally.sum(), tally.accepted());
+        double deviation = Estimator.standardDeviation(tally);
+        Shape shape = new Shape(0);
+        for (Bin bin : tally.histogram().bins()) {
+            double middle = tally.valueOf(bin.first()) / 2 + tally.valueOf(bin.last()) / 2;
+            shape.add((middle - mean) / deviation, (double) bin.count() / (double) tally.accepted());
         }
         return shape;
     }

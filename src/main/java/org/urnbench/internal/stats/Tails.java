@@ -5,7 +5,7 @@ import java.util.function.DoublePredicate;
 /** Tail probabilities of the binomial, t and normal distributions, and their inverses. */
 final class Tails {
     /** Here the t distribution equals the normal one to the last bit. */
-    private static final double NORMAL_FREEDOM = 1e20;
+    static final double NORMAL_FREEDOM = 1e20;
 
     private static final double LARGEST_T = 1e100;
 
@@ -22,6 +22,9 @@ final class Tails {
 
     /** The chance that a t variable lies further from zero than t, on either side. */
     static double beyondT(double t, double freedom) {
+        if (Math.abs(t) > LARGEST_T) {
+            return 0;
+        }
         double sum = freedom + t * t;
         return IncompleteBeta.at(freedom / sum, t * t / sum, freedom / 2, 0.5);
     }

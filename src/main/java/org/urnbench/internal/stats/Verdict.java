@@ -2,22 +2,18 @@ package org.urnbench.internal.stats;
 
 import java.util.Locale;
 
-/** Whether a back-end's results agree with the exact answers. */
+/** Whether a back-end's results agree with the known answers, or where there are none, with the other back-ends. Gravest first. */
 public enum Verdict {
-    CONSISTENT,
     BIASED,
+    /** It contradicts other back-ends, and no majority says which are right. */
+    DISPUTED,
+    /** It contradicts an expected answer, but agrees with the other back-ends. */
+    UNEXPECTED,
+    CONSISTENT,
     UNTESTED;
 
-    /** The chance that a run calls any sound back-end biased. */
-    public static final double FALSE_ALARM_RATE = 0.001;
-
-    /** Bonferroni's correction, which holds although questions share their trials. */
-    public static double threshold(int testsInRun) {
-        return FALSE_ALARM_RATE / Math.max(1, testsInRun);
-    }
-
-    public static Verdict of(double smallestP, int testsInRun) {
-        return smallestP < threshold(testsInRun) ? BIASED : CONSISTENT;
+    public boolean isAlarming() {
+        return this != CONSISTENT && this != UNTESTED;
     }
 
     public String id() {

@@ -1,6 +1,5 @@
 package org.urnbench.internal.stats;
 
-import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.Chances;
@@ -16,7 +15,7 @@ public enum Warning {
     ALL_EQUAL(
             "all-equal",
             "every trial gave the same value, so there is no interval. A rare other value may have been missed:"
-                    + " raise --trials, or try urnbench exact."),
+                    + " raise --trials, or for a model try urnbench exact."),
     FEW_TRIALS(
             "few-trials",
             "the mean rests on fewer than 1,000 trials, where a t interval misses more often than its level says."
@@ -24,11 +23,19 @@ public enum Warning {
     RARE_PAYOFF(
             "rare-payoff",
             "the mean hangs on a rare payoff that came up too seldom, so its interval may be far off. Raise --trials,"
-                    + " ask for the payoff's probability instead, or try urnbench exact."),
+                    + " ask for the payoff's probability instead, or for a model try urnbench exact."),
     HEAVY_TAIL(
             "heavy-tail",
             "a few extreme values carry the mean (a heavy tail), so its interval may be too narrow. Raise --trials,"
-                    + " or try urnbench exact.");
+                    + " or for a model try urnbench exact."),
+    FAR_OFF(
+            "far-off",
+            "the estimate lies too far from the known answer for chance. A rare payoff may not have come up yet, or"
+                    + " the generator, the simulation or an expected answer is at fault. Raise --trials, or try"
+                    + " urnbench compare.");
+
+    /** Chance alone puts one estimate in a million this far off. */
+    private static final double FAR_OFF_P_VALUE = 1e-6;
 
     static final long ENOUGH_TRIALS = 1000;
 
@@ -66,16 +73,42 @@ public enum Warning {
         if (n - commonest < ENOUGH_HITS) {
             return RARE_PAYOFF;
         }
-        double mean = Quotients.toDouble(tally.total(), BigInteger.valueOf(n));
-        return (double) n < ENOUGH_HITS * Shape.of(bins, n, mean).squaredSkewness() ? HEAVY_TAIL : null;
+
+        return (double) n < ENOUGH_HITS * Shape.of(tally).squaredSkewness() ? HEAVY_TAIL : null;
     }
 
-    /** For a mean whose exact distribution is known, which also shows a payoff that never came up. */
-    public static @Nullable Warning about(QuestionTally tally, double exactMean, Chances chances) {
-        Warning seen = about(tally, false);
+    /**
+     * Also the doubts that a known answer raises, which shows a payoff that never came up.
+     *
+     * @param chances the exact distribution of a mean, where it is known
+     * @param reach how far from the exact mean a value can lie; 0 when the answer is not the solver's
+     */
+    public static @Nullable Warning about(
+            QuestionTally tally, boolean probability, KnownAnswer known, @Nullable Chances chances, double reach) {
+        Warning seen = about(tally, probability);
         if (seen != null) {
             return seen;
         }
+        if (chances != null && missesAPayoff(tally, Quotients.toDouble(known.value()), chances)) {
+            return RARE_PAYOFF;
+        }
+        Double pValue = probability ? PValues.of(tally, true, known) : PValues.ofSkewedMean(tally, known);
+        if (pValue == null || pValue >= FAR_OFF_P_VALUE) {
+            return null;
+        }
+        // Once even the largest payoff would have come up often, more trials will not close the gap.
+        boolean payoffCouldExplainIt = !probability
+                && chances == null
+                && Math.abs(PValues.excess(tally, known)) * (double) tally.accepted() < ENOUGH_HITS * reach;
+        return payoffCouldExplainIt ? RARE_PAYOFF : FAR_OFF;
+    }
+
+    /** Whether more trials are sure to lift it, or else to show that nothing can. */
+    public boolean callsForMoreTrials() {
+        return this != FAR_OFF;
+    }
+
+    private static boolean missesAPayoff(QuestionTally tally, double exactMean, Chances chances) {
         List<Bin> bins = tally.histogram().bins();
         long least = bins.get(0).first();
         long most = bins.get(bins.size() - 1).last();
@@ -88,7 +121,7 @@ public enum Warning {
         }
         double outside = 1 - chances.atLeast(least) + chances.above(most);
         boolean unseenByChance = outside * (double) tally.accepted() < ENOUGH_HITS;
-        return unseenByChance && Math.abs(pull) > 2 * Estimator.standardError(tally) ? RARE_PAYOFF : null;
+        return unseenByChance && Math.abs(pull) > 2 * Estimator.standardError(tally);
     }
 
     /** The name in files. */

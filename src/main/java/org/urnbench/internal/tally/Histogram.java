@@ -13,8 +13,14 @@ public final class Histogram implements Serializable {
     /** Enough for a picture and percentiles, and small enough to stay in the processor's cache. */
     public static final int COARSE = 1 << 12;
 
+    /** For a report, which shows ranges of values where there are more. */
+    public static final int FOR_A_REPORT = 1 << 16;
+
     /** For when the user asks for the count of every value. */
     public static final int FINE = 1 << 20;
+
+    /** For real values, always. Most distributions then get bins of a few thousandths of their values, or less. */
+    public static final int REAL = 1 << 13;
 
     private static final long serialVersionUID = 1L;
     private static final int FIRST_SLOTS = 8;
@@ -122,5 +128,10 @@ public final class Histogram implements Serializable {
                 insert(oldKeys[slot] >> extraShift, oldCounts[slot]);
             }
         }
+    }
+
+    /** The number of bins in use. */
+    public int size() {
+        return used;
     }
 }

@@ -1,6 +1,7 @@
 package org.urnbench.internal.tally;
 
 import java.io.Serializable;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** The values that one question took in its accepted trials. A condition takes 1 and 0. */
@@ -12,7 +13,13 @@ public final class QuestionTally implements Serializable {
     private final WideSum squares = new WideSum();
     private long accepted;
 
-    QuestionTally(int bins) {
+    /** Whether the sums are these two, and the histogram counts {@link RealKeys}. */
+    private boolean real;
+
+    private BigDecimal realSum = BigDecimal.ZERO;
+    private BigDecimal realSquares = BigDecimal.ZERO;
+
+    public QuestionTally(int bins) {
         histogram = new Histogram(bins);
     }
 
@@ -22,6 +29,19 @@ public final class QuestionTally implements Serializable {
         this.total.add(total);
         this.squares.add(sumOfSquares);
         this.histogram = histogram;
+    }
+
+    /** No real values yet, in bins that start 2^shift doubles wide. */
+    public static QuestionTally real(int shift) {
+        return real(0, BigDecimal.ZERO, BigDecimal.ZERO, new Histogram(Histogram.REAL, shift));
+    }
+
+    /** A tally of real values as it was stored. */
+    public static QuestionTally real(long accepted, BigDecimal sum, BigDecimal sumOfSquares, Histogram histogram) {
+        QuestionTally tally = new QuestionTally(0, BigInteger.ZERO, BigInteger.ZERO, histogram);
+        tally.real = true;
+        tally.addRealMoments(accepted, sum, sumOfSquares);
+        return tally;
     }
 
     public void add(long value) {
@@ -47,7 +67,7 @@ public final class QuestionTally implements Serializable {
     }
 
     void merge(QuestionTally other) {
-        accepted += other.accepted;
+        addRealMoments(other.accepted, other.realSum, other.realSquares);
         total.add(other.total());
         squares.add(other.sumOfSquares());
         histogram.merge(other.histogram);
@@ -57,7 +77,26 @@ public final class QuestionTally implements Serializable {
         return accepted;
     }
 
-    /** The number of successes, or the sum of the values. */
+    public boolean isReal() {
+        return real;
+    }
+
+    /** The sum of the values, whole or real. */
+    public BigDecimal sum() {
+        return real ? realSum : new BigDecimal(total());
+    }
+
+    /** The sum of their squares. */
+    public BigDecimal squares() {
+        return real ? realSquares : new BigDecimal(sumOfSquares());
+    }
+
+    /** The value that the histogram counts under this key, to the nearest double. */
+    public double valueOf(long key) {
+        return real ? RealKeys.value(key) : (double) key;
+    }
+
+    /** The number of successes, or the sum of whole values. */
     public BigInteger total() {
         return total.value();
     }
@@ -77,5 +116,11 @@ public final class QuestionTally implements Serializable {
         squares.addProduct(high << 2, 1L << 62);
         squares.addProduct(middle, 1L << 32);
         squares.addProduct(low, 1);
+    }
+
+    void addRealMoments(long count, BigDecimal sum, BigDecimal sumOfSquares) {
+        accepted += count;
+        realSum = realSum.add(sum);
+        realSquares = realSquares.add(sumOfSquares);
     }
 }

@@ -1,6 +1,7 @@
 package org.urnbench.internal.tally;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What some trials gave, per question. */
@@ -16,6 +17,15 @@ public final class Tally implements Serializable {
         for (int i = 0; i < questionCount; i++) {
             questions[i] = new QuestionTally(bins);
         }
+    }
+
+    /** No trials yet, of questions that may be real. */
+    public static Tally empty(List<ValueType> types, int bins) {
+        List<QuestionTally> questions = new ArrayList<>();
+        for (ValueType type : types) {
+            questions.add(type == ValueType.REAL ? QuestionTally.real(0) : new QuestionTally(bins));
+        }
+        return new Tally(0, questions);
     }
 
     public Tally(long trials, List<QuestionTally> questions) {

@@ -63,7 +63,7 @@ public final class ModelFile {
     public static ModelFile of(Path path) {
         String file = path.toString();
         if (Files.isDirectory(path)) {
-            throw new BadInput(file + ": this is a folder, not a model file");
+            throw BadInput.in(file, "this is a folder, not a model file");
         }
         try (InputStream in = Files.newInputStream(path)) {
             return read(stem(String.valueOf(path.getFileName())), file, in);
@@ -108,16 +108,19 @@ public final class ModelFile {
         DecodedText decoded = DecodedText.of(file, bytes);
         if (decoded.guessedAtLine() > 0) {
             // Other code pages use the same bytes for other letters, so a guess could garble labels.
-            throw new BadInput(file + ":" + decoded.guessedAtLine()
-                    + ": this line is not UTF-8, but probably Windows-1252 (ANSI); save the file as UTF-8");
+            throw BadInput.at(
+                    file,
+                    decoded.guessedAtLine(),
+                    0,
+                    "this line is not UTF-8, but probably Windows-1252 (ANSI); save the file as UTF-8",
+                    null);
         }
         return new ModelFile(name, file, decoded.text());
     }
 
     private static void checkSize(String file, int size) {
         if (size > FileLimits.FILE_BYTES) {
-            throw new BadInput(
-                    file + ": the model is larger than the limit of " + (FileLimits.FILE_BYTES >> 20) + " MiB");
+            throw BadInput.in(file, "the model is larger than the limit of " + (FileLimits.FILE_BYTES >> 20) + " MiB");
         }
     }
 
@@ -144,6 +147,6 @@ public final class ModelFile {
         } else if (failure instanceof AccessDeniedException) {
             reason = "permission denied";
         }
-        return new BadInput(file + ": cannot read the model: " + reason, failure);
+        return BadInput.at(file, 0, 0, "cannot read the model: " + reason, failure);
     }
 }

@@ -66,9 +66,10 @@
     return { min, max, axisLabel: { showMinLabel: min === 0, showMaxLabel: max === 1 } };
   }
 
-  function spanning(values, ticks) {
+  function spanning(values, ticks, whole) {
     const [min, max] = extent(values);
-    return min === max ? { min: min - 1, max: max + 1, minInterval: 1 } : { min, max, minInterval: 1, splitNumber: ticks };
+    const minInterval = whole ? 1 : 0;
+    return min === max ? { min: min - 1, max: max + 1, minInterval } : { min, max, minInterval, splitNumber: ticks };
   }
 
   const ends = (mark) => (mark.low === undefined ? [mark.value] : [mark.low, mark.high]);
@@ -140,7 +141,7 @@
     if (chart.exact !== undefined) {
       layers.push(backdrop((at, plot) => {
         const [x] = at([chart.exact, 0]);
-        return [line([x, plot.y - 3], [x, plot.y + plot.height], INK, 1.2), text("exact", x, plot.y - 5, "center", "bottom")];
+        return [line([x, plot.y - 3], [x, plot.y + plot.height], INK, 1.2), text(chart.exactLabel, x, plot.y - 5, "center", "bottom")];
       }));
     }
     return rows(chart, width, around(allValues(chart)), layers);
@@ -184,11 +185,11 @@
       series.push(backdrop((at, plot) => {
         const [, y] = at([0, chart.exact]);
         const right = plot.x + plot.width;
-        return [line([plot.x, y], [right + 3, y], INK, 1.2), text("exact", right + 6, y, "left", "middle")];
+        return [line([plot.x, y], [right + 3, y], INK, 1.2), text(chart.exactLabel, right + 6, y, "left", "middle")];
       }));
     }
     return {
-      grid: { left: room + 18, right: chart.exact === undefined ? 18 : 40, top: 12, bottom: 44 },
+      grid: { left: room + 18, right: chart.exact === undefined ? 18 : widest([chart.exactLabel], 11) + 12, top: 12, bottom: 44 },
       xAxis: axis(chart.xTitle, { nameGap: 26, ...xAxis }),
       yAxis: axis(chart.yTitle, { nameGap: room, ...yAxis }),
       series,
@@ -212,9 +213,9 @@
     const crowd = lines.reduce((most, series) => Math.max(most, series.marks.length), 1);
     const scale = Math.min(log ? 0.55 : 1, width / crowd / 25);
     layers.push(...chart.series.map((series) =>
-      eachMark(series, (mark) => `At ${mark.at.toLocaleString("en-US")}, `, (mark, at) => [symbol(series, at([x(mark), mark.value]), scale)])));
+      eachMark(series, (mark) => `At ${mark.at.toLocaleString("en-US", { maximumSignificantDigits: 15 })}, `, (mark, at) => [symbol(series, at([x(mark), mark.value]), scale)])));
     const last = extent(allMarks(chart).map(x))[1];
-    const span = spanning(allMarks(chart).map(x), width < 500 ? 5 : 10);
+    const span = spanning(allMarks(chart).map(x), width < 500 ? 5 : 10, log || allMarks(chart).every((mark) => Number.isInteger(mark.at)));
     if (log) {
       span.min = Math.floor(span.min);
       span.axisLabel = { formatter: (exponent) => (Number.isInteger(exponent) ? numberText(10 ** exponent) : "") };

@@ -2,15 +2,24 @@ package org.urnbench.internal.spark;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.cli.Cluster;
-import org.urnbench.internal.cli.Recipe;
 import org.urnbench.internal.run.BlockRange;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Recipe;
 import org.urnbench.internal.tally.Tally;
 
 /**
@@ -22,6 +31,12 @@ final class SparkCluster implements Cluster, AutoCloseable {
     private static final int BLOCKS_PER_TASK = 128;
 
     private static final long SIGNAL_GRACE_MILLIS = 1000;
+
+    /** A task is taken for hung after this long, or after {@link #STRAGGLER_FACTOR} times the longest that has ended. */
+    private static final long LEAST_PATIENCE_NANOS = 10_000_000_000L;
+
+    private static final int STRAGGLER_FACTOR = 4;
+    private static final long POLL_MILLIS = 100;
 
     private @Nullable JavaSparkContext context;
 
@@ -35,7 +50,9 @@ final class SparkCluster implements Cluster, AutoCloseable {
         int cores = Math.min(spark.defaultParallelism(), Workers.MAX_THREADS);
         // Longer tasks on a large cluster, so that the driver starts no more of them a second.
         long blocks = Math.max(BLOCKS_PER_TASK, 2L * cores);
-        return new Workers(cores, blocks, () -> range -> run(spark, recipe, range));
+        RangeTask task = new RangeTask(UUID.randomUUID(), recipe);
+        AtomicLong longestNanos = new AtomicLong();
+        return new Workers(cores, blocks, () -> range -> run(spark, task, range, longestNanos));
     }
 
     private static JavaSparkContext start() {
@@ -52,18 +69,50 @@ final class SparkCluster implements Cluster, AutoCloseable {
         }
     }
 
-    private static Tally run(JavaSparkContext spark, Recipe recipe, BlockRange range) {
+    private static Tally run(JavaSparkContext spark, RangeTask task, BlockRange range, AtomicLong longestNanos) {
         RangeTask.Reply reply;
         try {
-            reply = spark.parallelize(List.of(range), 1)
-                    .map(new RangeTask(recipe))
-                    .collect()
-                    .get(0);
+            reply = firstReply(spark.parallelize(List.of(range), 1).map(task), longestNanos);
         } catch (Exception e) {
             awaitSignal();
-            throw failure("Spark gave up", e);
+            throw failure(
+                    "Spark gave up", e instanceof ExecutionException ? Objects.requireNonNullElse(e.getCause(), e) : e);
         }
         return reply.tallyOrThrow();
+    }
+
+    /**
+     * Starts the task again whenever it is overdue, and takes the first reply, since all are equal. Spark's own
+     * speculation compares the tasks of one job, and ours have one each. A late attempt keeps its slot until then, so that
+     * the next goes elsewhere.
+     */
+    private static RangeTask.Reply firstReply(JavaRDD<RangeTask.Reply> job, AtomicLong longestNanos)
+            throws ExecutionException, InterruptedException {
+        List<Future<List<RangeTask.Reply>>> attempts = new ArrayList<>();
+        try {
+            for (long factor = 1; ; factor *= 2) {
+                long startedAt = System.nanoTime();
+                Future<List<RangeTask.Reply>> latest = job.collectAsync();
+                attempts.add(latest);
+                while (System.nanoTime() - startedAt
+                        < factor * Math.max(LEAST_PATIENCE_NANOS, STRAGGLER_FACTOR * longestNanos.get())) {
+                    try {
+                        RangeTask.Reply reply = attempts.stream()
+                                .filter(Future::isDone)
+                                .findFirst()
+                                .orElse(latest)
+                                .get(POLL_MILLIS, TimeUnit.MILLISECONDS)
+                                .get(0);
+                        longestNanos.accumulateAndGet(System.nanoTime() - startedAt, Math::max);
+                        return reply;
+                    } catch (TimeoutException stillRunning) {
+                        // An earlier attempt may have ended meanwhile.
+                    }
+                }
+            }
+        } finally {
+            attempts.stream().filter(attempt -> !attempt.isDone()).forEach(attempt -> attempt.cancel(true));
+        }
     }
 
     /** On Ctrl-C Spark's own hook cancels the jobs. The run must hear of the signal first, to end as partial. */
@@ -76,7 +125,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
     }
 
     /** Spark's messages go on with a stack trace after their first line. */
-    private static UncheckedIOException failure(String what, Exception cause) {
+    private static UncheckedIOException failure(String what, Throwable cause) {
         String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse(cause.toString());
         return new UncheckedIOException(what, new IOException(reason, cause));
     }

@@ -44,6 +44,30 @@ class SparkIT {
     }
 
     @Test
+    void aJavaSourceFileGivesTheRowsOfOneMachine() throws Exception {
+        Files.copy(Path.of("examples/Queue.java"), folder.resolve("Queue.java"));
+        String line = "Queue.java --set load=0.7 --seed 1 --trials 3000";
+        assertThat(Launch.onSpark(folder, line).ended(0).rows()).hasSize(3).isEqualTo(plainRows(line));
+    }
+
+    @Test
+    void aHungTaskIsRunAgainElsewhere() throws Exception {
+        Files.writeString(folder.resolve("Hangs.java"), """
+                public class Hangs {
+                    public int trial(java.util.random.RandomGenerator random) throws Exception {
+                        if (Thread.currentThread().getName().startsWith("Executor") && new java.io.File("hung").createNewFile()) {
+                            Thread.sleep(Long.MAX_VALUE);
+                        }
+                        return random.nextInt(6);
+                    }
+                }
+                """);
+        String line = "Hangs.java --seed 1 --trials 20";
+        assertThat(Launch.onSpark(folder, line).ended(0).rows()).hasSize(1).isEqualTo(plainRows(line));
+        assertThat(folder.resolve("hung")).exists();
+    }
+
+    @Test
     void aTaskThatKeepsFailingIsOneMessage() throws Exception {
         Launch spark = Launch.onSpark(folder, FLAKY, failing(1000)).ended(1);
         assertThat(spark.err()).containsPattern("urnbench: Spark gave up: .*the generator broke");

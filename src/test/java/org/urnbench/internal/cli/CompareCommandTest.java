@@ -70,6 +70,24 @@ class CompareCommandTest {
     }
 
     @Test
+    void aBaselineLendsItsSeedAndFailsTheRunOnChangedTotals() throws IOException {
+        Path model = Files.writeString(folder.resolve("m.yaml"), "steps: {s: {from: d6}}\nask: sum\n");
+        String line = "compare " + model + " --trials 5000 --jmh off --out ";
+        inProcess(line + folder.resolve("before")).succeeded();
+        String gated = line + folder.resolve("after") + " --baseline " + folder.resolve("before");
+        assertThat(inProcess(gated).succeeded().out()).contains("The totals are the same.");
+
+        Files.writeString(model, "steps: {s: {from: d8}}\nask: sum\n");
+        assertThat(inProcess(gated).code()).isEqualTo(4);
+        assertThat(column(folder.resolve("after/baseline.csv"), "change"))
+                .hasSize(4)
+                .containsOnly("changed-totals");
+        inProcess(gated + " --rng random").failed(2, "no row in common");
+        inProcess(gated + " --tolerance 5").failed(2, "5% or 0.05");
+        inProcess("compare --jmh off --tolerance 5%").failed(2, "needs --baseline");
+    }
+
+    @Test
     void aRefusedRunLeavesNoFolder() {
         inProcess("compare deck --max-draws 2 --jmh off --out", folder.resolve("new"))
                 .failed(2, "--max-draws");

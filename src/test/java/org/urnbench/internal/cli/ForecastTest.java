@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueType;
 
 class ForecastTest {
     private static final List<String> NAMES = List.of("win");
@@ -18,8 +19,8 @@ class ForecastTest {
         tally.addTrials(1_000_000);
         tally.question(0).add(1, successes);
         tally.question(0).add(0, 1_000_000 - successes);
-        List<Boolean> kinds = List.of(true);
-        return new Forecast(settings, settings.stopping().goal(1, kinds, settings.estimator()), kinds, tally, 0, 10);
+        List<ValueType> kinds = List.of(ValueType.CONDITION);
+        return new Forecast(settings, settings.stopping().goal(1, (precision, soFar) -> false), kinds, tally, 0, 10);
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.study.Recipe;
 
 class RunCommandTest {
     @TempDir

@@ -8,6 +8,7 @@ import static org.urnbench.internal.results.Samples.URN;
 import static org.urnbench.internal.results.Samples.quarter;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,10 @@ class ReportTest {
         List<QuestionResult> points = new ArrayList<>();
         for (long a = 0; a < across; a++) {
             for (long b = 0; b < along; b++) {
-                points.add(quarter(new Subject("grid", "", Map.of("a", a, "b", b)), FAST, 2000 + 100 * a + b));
+                points.add(quarter(
+                        new Subject("grid", "", Map.of("a", BigDecimal.valueOf(a), "b", BigDecimal.valueOf(b))),
+                        FAST,
+                        2000 + 100 * a + b));
             }
         }
         return Samples.ofRun(points);
@@ -172,9 +176,9 @@ class ReportTest {
     @Test
     void aSweepsHeadlineNamesItsPeak() {
         List<QuestionResult> points = List.of(
-                quarter(new Subject("deck", "", Map.of("k", 1L)), FAST, 2000),
-                quarter(new Subject("deck", "", Map.of("k", 2L)), FAST, 3000),
-                quarter(new Subject("deck", "", Map.of("k", 3L)), FAST, 2500));
+                quarter(new Subject("deck", "", Map.of("k", BigDecimal.valueOf(1L))), FAST, 2000),
+                quarter(new Subject("deck", "", Map.of("k", BigDecimal.valueOf(2L))), FAST, 3000),
+                quarter(new Subject("deck", "", Map.of("k", BigDecimal.valueOf(3L))), FAST, 2500));
         assertThat(Summary.of(Samples.ofRun(points), List.of())
                         .statements()
                         .get(0)

@@ -25,7 +25,7 @@ import org.urnbench.internal.tally.Tally;
 /** The intervals here are SciPy's, rounded. */
 class TerminalTest {
     private static Subject deck(long lands) {
-        return new Subject("deck", "", Map.of("lands", lands));
+        return new Subject("deck", "", Map.of("lands", BigDecimal.valueOf(lands)));
     }
 
     @Test
@@ -96,7 +96,7 @@ class TerminalTest {
 
     @Test
     void anInterruptedRunIsMarked() {
-        RunFacts run = new RunFacts(URN, FAST, "1", BigInteger.ONE, 0, 1, 0.1, "interrupted");
+        RunFacts run = new RunFacts(URN, FAST, "1", BigInteger.ONE, 0, 1, 0.1, "interrupted", "", true);
         assertThat(Terminal.run(List.of(Samples.probability(run, "q", 0, 0, null))))
                 .contains("PARTIAL", "none  none");
     }
@@ -174,7 +174,7 @@ class TerminalTest {
     @Test
     void noControlCharacterOfAUsersTextGetsThrough() {
         String text = "a\u001b[2J\u009b\u0007\r\u202eb";
-        Subject subject = new Subject(text, text, Map.of(text, 1L));
+        Subject subject = new Subject(text, text, Map.of(text, BigDecimal.valueOf(1L)));
         List<QuestionResult> run = List.of(Samples.mean(subject, text, Tallies.of("1:5 2:5"), null, null));
         assertThat(List.of(
                         Terminal.run(run),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -58,7 +59,7 @@ class CsvFileTest {
     void aFileSavedAgainGivesTheSameRow(byte[] file) {
         assertThat(read(file)).singleElement().satisfies(row -> {
             assertThat(row.run().subject().model()).isEqualTo("caf\u00e9");
-            assertThat(row.run().subject().params()).containsEntry("k", 3L);
+            assertThat(row.run().subject().params()).containsEntry("k", BigDecimal.valueOf(3));
             assertThat(row.run().seed()).isEqualTo(BigInteger.valueOf(42));
             assertThat(row.run().stream()).isEqualTo("1");
             assertThat(row.run().trials()).isEqualTo(10_000);

@@ -3,6 +3,7 @@ package org.urnbench.internal.results;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,8 +13,11 @@ import org.urnbench.internal.Chances;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;
+import org.urnbench.internal.stats.KnownAnswer;
 import org.urnbench.internal.stats.Tallies;
+import org.urnbench.internal.stats.Warning;
 import org.urnbench.internal.tally.QuestionTally;
+import org.urnbench.internal.tally.ValueType;
 
 /** Results made by hand, so that no engine stands between a test and what it expects. */
 public final class Samples {
@@ -28,12 +32,17 @@ public final class Samples {
     private Samples() {}
 
     public static RunFacts run(Subject subject, Backend backend, long trials) {
-        return new RunFacts(subject, backend, "1", BigInteger.valueOf(42), trials, 2, 0.5, "trials");
+        return new RunFacts(subject, backend, "1", BigInteger.valueOf(42), trials, 2, 0.5, "trials", "table", true);
     }
 
     public static QuestionResult probability(RunFacts run, String question, long k, long n, BigFraction exact) {
-        return new QuestionResult(
-                run, question, Kind.PROBABILITY, Tallies.of("1:" + k + " 0:" + (n - k)), WILSON, exact, null);
+        return result(
+                run,
+                question,
+                ValueType.CONDITION,
+                Tallies.of("1:" + k + " 0:" + (n - k)),
+                exact == null ? null : KnownAnswer.exact(exact),
+                null);
     }
 
     /** Successes in 10,000 trials, where a quarter is exact. */
@@ -43,7 +52,25 @@ public final class Samples {
 
     public static QuestionResult mean(
             Subject subject, String question, QuestionTally tally, BigFraction exact, Chances law) {
-        return new QuestionResult(run(subject, FAST, tally.accepted()), question, Kind.MEAN, tally, WILSON, exact, law);
+        return result(
+                run(subject, FAST, tally.accepted()),
+                question,
+                ValueType.WHOLE,
+                tally,
+                exact == null ? null : KnownAnswer.exact(exact),
+                law);
+    }
+
+    public static QuestionResult result(
+            RunFacts run, String question, ValueType type, QuestionTally tally, KnownAnswer known, Chances law) {
+        boolean probability = type.isProbability();
+        Warning warning =
+                known == null ? Warning.about(tally, probability) : Warning.about(tally, probability, known, law, 0);
+        return new QuestionResult(run, question, Kind.of(probability), tally, WILSON, known, law, warning);
+    }
+
+    public static List<VerdictRow> verdicts(List<QuestionResult> results) {
+        return Judge.verdicts(results, List.of(), Judge.Retest.NONE);
     }
 
     public static ThroughputRow speed(Subject subject, Backend backend, double perSecond, double halfWidth) {
@@ -56,7 +83,9 @@ public final class Samples {
                 new Interval(perSecond - halfWidth, perSecond + halfWidth),
                 0.95,
                 2,
-                10);
+                10,
+                true,
+                "table");
     }
 
     /** As {@code run --report} has them. */
@@ -65,27 +94,36 @@ public final class Samples {
     }
 
     public static Results ofCompare(List<QuestionResult> results, List<ThroughputRow> speeds) {
-        return results(results, speeds, VerdictRow.judge(results));
+        return results(results, speeds, verdicts(results));
     }
 
     private static Results results(
             List<QuestionResult> results, List<ThroughputRow> speeds, List<VerdictRow> verdicts) {
         return new Results(
                 QuestionResult.rows(results),
-                results.stream()
-                        .flatMap(result -> result.distribution().stream())
-                        .toList(),
+                Distributions.forReport(results),
                 List.of(),
                 List.of(),
                 speeds,
                 verdicts,
                 List.of(),
-                new Environment("0.1.0", "urnbench compare urn", "A JDK", "A system", "A processor", 2));
+                new Environment(
+                        "0.1.0",
+                        "urnbench compare urn",
+                        "A JDK",
+                        "A system",
+                        "A processor",
+                        2,
+                        "",
+                        List.of(),
+                        "",
+                        "",
+                        List.of()));
     }
 
     /** Every file's worth of rows, with this text wherever a user's text can stand. */
     public static Results filledWith(String text) {
-        Subject subject = new Subject(text, text, Map.of("k", -3L));
+        Subject subject = new Subject(text, text, Map.of("k", BigDecimal.valueOf(-3L)));
         Backend own = new Backend(text, "fast");
         List<QuestionResult> results = List.of(
                 probability(run(subject, own, 10_000), text, 2535, 10_000, BigFraction.ONE_QUARTER),
@@ -107,7 +145,18 @@ public final class Samples {
                 List.of(
                         new PeerRow(text, "urnbench-fast", 2e9, "trials", 1.0),
                         new PeerRow(text, text, 2e8, "trials", 10.0)),
-                new Environment(text, "urnbench compare " + text, text, text, text, 2));
+                new Environment(
+                        text,
+                        "urnbench compare " + text,
+                        text,
+                        text,
+                        text,
+                        2,
+                        text,
+                        List.of(text),
+                        text,
+                        text,
+                        List.of(text)));
     }
 
     static String csv(Table<?> table) {

@@ -11,6 +11,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Assume;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Chances;
+import org.urnbench.internal.Decimals;
 import org.urnbench.internal.stats.Tallies;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
@@ -43,9 +45,12 @@ class TablesTest {
     void exactRowsHaveAColumnPerParamAndKeepTheirSigns() {
         assertThat(csv(Tables.exact(List.of(
                         new ExactRow(
-                                new Subject("a", "", Map.of("k", -2L)), "=1+1", Kind.MEAN, new BigFraction(-17, 216)),
+                                new Subject("a", "", Map.of("k", BigDecimal.valueOf(-2L))),
+                                "=1+1",
+                                Kind.MEAN,
+                                new BigFraction(-17, 216)),
                         new ExactRow(
-                                new Subject("b", "", Map.of("n", 3L)),
+                                new Subject("b", "", Map.of("n", BigDecimal.valueOf(3L))),
                                 "x, \"y\"",
                                 Kind.MEAN,
                                 new BigFraction(46656))))))
@@ -108,10 +113,10 @@ class TablesTest {
     @Test
     void aDistributionListsUnseenValuesAndTails() {
         Chances law = new Chances(new long[] {1, 2, 3}, new double[] {0.5, 0.25, 0.125});
-        assertThat(Samples.mean(URN, "wait", Tallies.of("1:6 3:2"), new BigFraction(2), law)
-                        .distribution())
+        assertThat(Distributions.inFull(
+                        List.of(Samples.mean(URN, "wait", Tallies.of("1:6 3:2"), new BigFraction(2), law))))
                 .extracting(
-                        DistributionRow::value,
+                        row -> row.value().longValueExact(),
                         DistributionRow::count,
                         DistributionRow::estimate,
                         DistributionRow::atLeast,
@@ -129,7 +134,7 @@ class TablesTest {
         for (int value = 0; value < 9; value++) {
             tally.add(value);
         }
-        assertThatThrownBy(Samples.mean(URN, "wide", tally, null, null)::distribution)
+        assertThatThrownBy(() -> Distributions.inFull(List.of(Samples.mean(URN, "wide", tally, null, null))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("'wide' took more than 4 different values");
     }

@@ -43,7 +43,7 @@ class CheckpointTest {
     }
 
     private Outcome run(Job job, long trials) {
-        try (Checkpoint checkpoint = Checkpoint.open(file, DECK, job.generator(), job.engine(), job.seed())) {
+        try (Checkpoint checkpoint = Checkpoint.open(file, meanings(DECK), job.generator(), job.engine(), job.seed())) {
             Goal goal = Goal.ofTrials(trials);
             Watcher saver = new Watcher() {
                 @Override
@@ -103,7 +103,7 @@ class CheckpointTest {
     void theCommittedFormatOneSampleResumesToCPythonsTotal() throws IOException {
         Files.writeString(file, sample());
         Job job = Job.of(DECK.get(0), Limits.DEFAULT, Engine.REPLAY, Generators.PYTHON, BigInteger.valueOf(100));
-        try (Checkpoint checkpoint = Checkpoint.open(file, DECK, Generators.PYTHON, Engine.REPLAY, null)) {
+        try (Checkpoint checkpoint = Checkpoint.open(file, meanings(DECK), Generators.PYTHON, Engine.REPLAY, null)) {
             assertThat(checkpoint.seed()).isEqualTo(100);
             assertThat(checkpoint.resume(0, job, Goal.ofTrials(10_000)).tally().trials())
                     .isEqualTo(4096);
@@ -135,11 +135,12 @@ class CheckpointTest {
         assertRefusedUntouched(() -> run(DIE.on(Generators.DEFAULT, BigInteger.TEN), 600), "seed 42, not 10");
         assertRefusedUntouched(() -> run(DIE.on(Generators.PYTHON, SEED), 600), "generator splittable, not python");
         assertRefusedUntouched(
-                () -> Checkpoint.open(file, otherDeck, Generators.DEFAULT, Engine.FAST, SEED), "another model");
+                () -> Checkpoint.open(file, meanings(otherDeck), Generators.DEFAULT, Engine.FAST, SEED),
+                "another model");
         assertRefusedUntouched(() -> run(DIE, 499), "already holds 500 trials");
         assertRefusedUntouched(
                 () -> run(Jobs.of(Jobs::die, Engine.REPLAY, Generators.DEFAULT), 600), "hides its state");
-        try (Checkpoint held = Checkpoint.open(file, DECK, Generators.DEFAULT, Engine.FAST, null)) {
+        try (Checkpoint held = Checkpoint.open(file, meanings(DECK), Generators.DEFAULT, Engine.FAST, null)) {
             assertThat(held.seed()).isEqualTo(SEED);
             assertRefusedUntouched(() -> run(DIE, 600), "in use");
         }
@@ -185,7 +186,7 @@ class CheckpointTest {
     }
 
     private static String fingerprint(String yaml) {
-        return Fingerprint.of(List.of(ModelFile.parse("m", yaml).model(Map.of())));
+        return Fingerprint.of(meanings(List.of(ModelFile.parse("m", yaml).model(Map.of()))));
     }
 
     @Property(tries = 2000, seed = "1")
@@ -214,5 +215,9 @@ class CheckpointTest {
         } catch (BadInput refused) {
             assertThat(refused).hasMessageMatching("(is|has) .*");
         }
+    }
+
+    private static List<String> meanings(List<Model> models) {
+        return models.stream().map(Fingerprint::meaningOf).toList();
     }
 }

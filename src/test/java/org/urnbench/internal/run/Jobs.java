@@ -1,6 +1,7 @@
 package org.urnbench.internal.run;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.engine.Engine;
@@ -9,6 +10,7 @@ import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.tally.ValueType;
 
 /** Jobs with small blocks, so that a quick test crosses many block edges. */
 final class Jobs {
@@ -24,7 +26,14 @@ final class Jobs {
     static Job of(ToLongFunction<RandomGenerator> trial, Engine engine, Generator generator) {
         Job lambda = Lambdas.job(trial, Histogram.COARSE, engine, generator, SEED);
         Kernel kernel = lambda.plan().kernels().get();
-        return new Job(new Plan("test", "", BLOCK, () -> kernel), 1, Histogram.COARSE, engine, generator, SEED);
+        return new Job(
+                new Plan("test", "", BLOCK, () -> kernel),
+                new BlockSizes(BLOCK, false),
+                List.of(ValueType.WHOLE),
+                Histogram.COARSE,
+                engine,
+                generator,
+                SEED);
     }
 
     static long die(RandomGenerator random) {

@@ -17,8 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.results.Samples;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.IntervalMethod;
+import org.urnbench.internal.study.Answers;
+import org.urnbench.internal.study.Study;
+import org.urnbench.internal.tally.ValueType;
 
 class RunnerTest {
     private static final Estimator WILSON = new Estimator(0.95, IntervalMethod.WILSON);
@@ -45,8 +49,9 @@ class RunnerTest {
     }
 
     private static Goal precision(double halfWidth, boolean relative, boolean probability, long trials) {
-        return new Stopping(trials, new Precision(halfWidth, relative), Goal.UNLIMITED)
-                .goal(1, List.of(probability), WILSON);
+        List<ValueType> types = List.of(probability ? ValueType.CONDITION : ValueType.WHOLE);
+        return new Study(Samples.URN, List.of("answer"), types, 1, Answers.NONE, true)
+                .goal(new Stopping(trials, new Precision(halfWidth, relative), Goal.UNLIMITED), WILSON);
     }
 
     @Property(tries = 150, seed = "1")

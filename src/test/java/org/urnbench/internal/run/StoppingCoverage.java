@@ -3,16 +3,21 @@ package org.urnbench.internal.run;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.IntervalMethod;
+import org.urnbench.internal.study.Answers;
+import org.urnbench.internal.study.Study;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueType;
 
 /** Prints the table in docs/long-runs.md: how often a 95% interval holds the truth when the real rule stops the run. */
 public final class StoppingCoverage {
@@ -94,10 +99,19 @@ public final class StoppingCoverage {
     }
 
     private static double coverage(Plan plan, boolean probability, double truth, Precision precision, int runs) {
-        Goal goal = new Stopping(0, precision, Goal.UNLIMITED).goal(0, List.of(probability), ESTIMATOR);
+        List<ValueType> types = List.of(probability ? ValueType.CONDITION : ValueType.WHOLE);
+        Study study = new Study(new Subject("", "", Map.of()), List.of("answer"), types, 0, Answers.NONE, true);
+        Goal goal = study.goal(new Stopping(0, precision, Goal.UNLIMITED), ESTIMATOR);
         int held = 0;
         for (int seed = 0; seed < runs; seed++) {
-            Job job = new Job(plan, 1, Histogram.COARSE, Engine.FAST, Generators.DEFAULT, BigInteger.valueOf(seed));
+            Job job = new Job(
+                    plan,
+                    new BlockSizes(plan.blockTrials(), false),
+                    types,
+                    Histogram.COARSE,
+                    Engine.FAST,
+                    Generators.DEFAULT,
+                    BigInteger.valueOf(seed));
             Tally tally = Runner.run(job, goal, 1).tally();
             held += ESTIMATOR.interval(tally.question(0), probability).contains(truth) ? 1 : 0;
         }

@@ -6,23 +6,18 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.LongPredicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
-import org.apache.commons.math3.fraction.BigFraction;
-import org.urnbench.internal.Chances;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
 
-/** Measures how often intervals hold the truth and verdicts err. scripts/coverage runs this file on its own. */
+/** Measures how often intervals hold the truth . scripts/coverage runs this file on its own. */
 final class CoverageTables {
     static final double[] CHANCES = {0.5, 0.25, 0.1, 0.01, 1e-4, 1e-6};
     static final int[] TRIALS = {10, 100, 1000, 10_000, 1_000_000, 100_000_000};
 
     private static final Estimator T = new Estimator(0.95, IntervalMethod.WILSON);
     private static final int RUNS = 20_000;
-    private static final int VERDICT_RUNS = 200_000;
 
     private CoverageTables() {}
 
@@ -43,7 +38,6 @@ final class CoverageTables {
         System.out.println(proportions(IntervalMethod.WILSON));
         System.out.println(proportions(IntervalMethod.CLOPPER_PEARSON));
         System.out.println(means());
-        System.out.println(falseAlarms());
     }
 
     static String proportions(IntervalMethod method) {
@@ -124,39 +118,6 @@ final class CoverageTables {
             outcome = outcome.plus(tally, expectedHits, law.probability(hits));
         }
         return outcome;
-    }
-
-    private static String falseAlarms() {
-        Chances die = new Chances(
-                LongStream.rangeClosed(1, 6).toArray(),
-                IntStream.range(0, 6).mapToDouble(face -> 1.0 / 6).toArray());
-        Chances wait = new Chances(
-                LongStream.rangeClosed(1, 300).toArray(),
-                IntStream.range(0, 300)
-                        .mapToDouble(i -> StrictMath.pow(5.0 / 6, i) / 6)
-                        .toArray());
-        return "| Question | Trials | Tests | Called biased |\n| --- | ---: | ---: | ---: |\n"
-                + falseAlarms("A six with one die", random -> die(random) / 6, new BigFraction(1, 6), null, 1000)
-                + falseAlarms("One die", CoverageTables::die, new BigFraction(7, 2), die, 120)
-                + falseAlarms("One die", CoverageTables::die, new BigFraction(7, 2), die, 1000)
-                + falseAlarms("The wait for a six", CoverageTables::waitForSix, new BigFraction(6), wait, 1000);
-    }
-
-    private static String falseAlarms(
-            String name, ToLongFunction<SplittableRandom> trial, BigFraction exact, Chances law, int n) {
-        SplittableRandom random = new SplittableRandom(n);
-        boolean testsTotal = law == null || PValues.tTestHolds(n, exact.doubleValue(), law);
-        int tests = (testsTotal ? 1 : 0) + (law == null ? 0 : 1);
-        int alarms = 0;
-        for (int run = 0; run < VERDICT_RUNS; run++) {
-            QuestionTally tally = sample(trial, random, n);
-            double smallest = Math.min(
-                    testsTotal ? PValues.of(tally, law == null, exact) : 1,
-                    law == null ? 1 : PValues.goodnessOfFit(tally, law));
-            alarms += Verdict.of(smallest, tests) == Verdict.BIASED ? 1 : 0;
-        }
-        return String.format(
-                Locale.ROOT, "| %s | %,d | %d | %.3f%% |\n", name, n, tests, 100.0 * alarms / VERDICT_RUNS);
     }
 
     static QuestionTally sample(ToLongFunction<SplittableRandom> trial, SplittableRandom random, int n) {

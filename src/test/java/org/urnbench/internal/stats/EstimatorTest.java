@@ -60,7 +60,7 @@ class EstimatorTest {
         double tolerance = 1e-9 * (high - low) + 2 * Math.ulp(high);
         assertThat(interval.low()).isCloseTo(low, within(tolerance));
         assertThat(interval.high()).isCloseTo(high, within(tolerance));
-        assertThat(PValues.of(Tallies.of(sample), false, new BigFraction(exact)))
+        assertThat(PValues.of(Tallies.of(sample), false, KnownAnswer.exact(new BigFraction(exact))))
                 .isCloseTo(p, within(1e-9 * p));
     }
 

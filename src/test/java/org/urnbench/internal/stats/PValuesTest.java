@@ -29,9 +29,9 @@ class PValuesTest {
 
     @Test
     void aMeanFarBeyondADoubleIsRefuted() {
-        assertThat(PValues.of(Tallies.of("1:5 2:5"), false, new BigFraction(10).pow(400)))
+        assertThat(PValues.of(Tallies.of("1:5 2:5"), false, KnownAnswer.exact(new BigFraction(10).pow(400))))
                 .isZero();
-        assertThat(PValues.of(Tallies.of("1:5 2:5"), false, new BigFraction(10).pow(200)))
+        assertThat(PValues.of(Tallies.of("1:5 2:5"), false, KnownAnswer.exact(new BigFraction(10).pow(200))))
                 .isZero();
     }
 

@@ -2,6 +2,7 @@ package org.urnbench.internal.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,12 +29,27 @@ class WarningTest {
     @Test
     void theExactLawShowsAPayoffThatNeverCameUp() {
         Chances lottery = new Chances(new long[] {0, 1, 1_000_000_000}, new double[] {0.5, 0.5 - 1e-9, 1e-9});
-        assertThat(Warning.about(Tallies.of("0:5000 1:5000"), 1.5, lottery)).isEqualTo(Warning.RARE_PAYOFF);
+        assertThat(Warning.about(
+                        Tallies.of("0:5000 1:5000"), false, KnownAnswer.exact(new BigFraction(3, 2)), lottery, 1e9))
+                .isEqualTo(Warning.RARE_PAYOFF);
     }
 
     @Test
     void aFaceThatABiasedDieNeverShowsIsNoRarePayoff() {
-        assertThat(Warning.about(Tallies.of("1:2000 2:2000 3:2000 4:2000 5:2000"), 3.5, Tallies.die(6)))
-                .isNull();
+        assertThat(Warning.about(
+                        Tallies.of("1:2000 2:2000 3:2000 4:2000 5:2000"),
+                        false,
+                        KnownAnswer.exact(new BigFraction(7, 2)),
+                        Tallies.die(6),
+                        5))
+                .isEqualTo(Warning.FAR_OFF);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1/2, 1e9, ", "3/2, 1e9, RARE_PAYOFF", "3/2, 10, FAR_OFF", "3/2, 0, FAR_OFF"})
+    void aMeanFarFromItsAnswerIsWarnedOfWithoutTheLaw(String answer, double reach, Warning expected) {
+        KnownAnswer known = KnownAnswer.exact(new BigFraction(answer.charAt(0) - '0', 2));
+        assertThat(Warning.about(Tallies.of("0:5010 1:4990"), false, known, null, reach))
+                .isEqualTo(expected);
     }
 }

@@ -1,10 +1,9 @@
-package org.urnbench.internal.results;
+package org.urnbench.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import org.apache.commons.math3.fraction.BigFraction;
-import org.urnbench.internal.Quotients;
 
 /** Numbers at full precision, as the same text on every JDK; {@code Double.toString} changed in JDK 19. */
 public final class Decimals {
@@ -31,22 +30,33 @@ public final class Decimals {
         return round(exact, ALL_DIGITS);
     }
 
-    /** As its nearest double, or to as many digits where it is too small or too large for one. */
-    static BigDecimal of(BigFraction fraction) {
+    /** As its nearest double, or to as many digits where it is too small or too large for one, or would pass for 1. */
+    public static BigDecimal of(BigFraction fraction) {
         BigDecimal decimal = Quotients.decimal(fraction);
         double nearest = Quotients.toDouble(decimal);
+        if (nearest == 1 && !fraction.equals(BigFraction.ONE)) {
+            return BigDecimal.ONE.add(of(fraction.subtract(BigFraction.ONE)));
+        }
         return Double.isFinite(nearest) && Math.abs(nearest) >= Double.MIN_NORMAL
                 ? of(nearest)
                 : round(decimal, ALL_DIGITS);
     }
 
-    static String text(double value) {
+    public static String text(double value) {
         return text(of(value));
     }
 
-    static String text(BigDecimal value) {
-        boolean whole = value.scale() < 0 && value.precision() - value.scale() <= LONGEST_PLAIN;
-        return whole ? value.toPlainString() : value.toString();
+    public static String text(BigDecimal value) {
+        return withoutShortExponent(value).toString();
+    }
+
+    /** One form for each number, so that 0.50 equals 0.5, and 20 does not print as 2E+1. */
+    public static BigDecimal plain(BigDecimal value) {
+        return withoutShortExponent(value.stripTrailingZeros());
+    }
+
+    private static BigDecimal withoutShortExponent(BigDecimal value) {
+        return value.scale() < 0 && value.precision() - value.scale() <= LONGEST_PLAIN ? value.setScale(0) : value;
     }
 
     private static BigDecimal round(BigDecimal value, int digits) {

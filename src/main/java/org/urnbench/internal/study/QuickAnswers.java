@@ -1,4 +1,4 @@
-package org.urnbench.internal.cli;
+package org.urnbench.internal.study;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -11,25 +11,24 @@ import org.urnbench.internal.Chances;
 import org.urnbench.internal.exact.Budget;
 import org.urnbench.internal.exact.Solution;
 import org.urnbench.internal.exact.Solver;
+import org.urnbench.internal.graph.Flow;
+import org.urnbench.internal.graph.Ranges;
+import org.urnbench.internal.graph.Span;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.stats.KnownAnswer;
 
 /** What the solver finds within the budget beside a run. It may refuse a faulty model, but cannot fail in any other way. */
 final class QuickAnswers implements Answers {
+    private final Model model;
     private final @Nullable Solution solution;
+    private @Nullable Ranges ranges;
     private final Map<Integer, Known> known = new HashMap<>();
 
     private record Known(long upTo, @Nullable Chances chances) {}
 
     QuickAnswers(Model model) {
-        solution = solve(model);
-    }
-
-    static void refuseIfFaulty(Model model) {
-        solve(model);
-    }
-
-    private static @Nullable Solution solve(Model model) {
-        return unlessItFails(() -> Optional.of(Solver.solve(model, Budget.BESIDE_A_RUN)));
+        this.model = model;
+        solution = unlessItFails(() -> Optional.of(Solver.solve(model, Budget.BESIDE_A_RUN)));
     }
 
     private static <T> @Nullable T unlessItFails(Supplier<Optional<T>> work) {
@@ -44,13 +43,23 @@ final class QuickAnswers implements Answers {
     }
 
     @Override
-    public @Nullable BigFraction answer(int question) {
-        return solution == null ? null : solution.answer(question).orElse(null);
+    public @Nullable KnownAnswer answer(int question) {
+        BigFraction exact = solution == null ? null : solution.answer(question).orElse(null);
+        return exact == null ? null : KnownAnswer.exact(exact);
+    }
+
+    @Override
+    public synchronized double reach(int question) {
+        if (ranges == null) {
+            ranges = new Ranges(model, new Flow(model, Span.ENDLESS));
+        }
+        Span values = ranges.of(model.questions().get(question).ask());
+        return (double) values.high() - (double) values.low();
     }
 
     /** A comparison asks again for each back-end and each row of convergence, so the widest so far is kept. */
     @Override
-    public @Nullable Chances chances(int question, long upTo) {
+    public synchronized @Nullable Chances chances(int question, long upTo) {
         Solution solved = solution;
         Known kept = known.get(question);
         if (solved != null && (kept == null || (kept.upTo() < upTo && kept.chances() != null))) {

@@ -1,0 +1,172 @@
+package org.urnbench.internal.simulation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.urnbench.internal.engine.Kernel;
+import org.urnbench.internal.run.TrialFault;
+import org.urnbench.internal.tally.QuestionTally;
+import org.urnbench.internal.tally.RealCounter;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.tally.ValueCounter;
+import org.urnbench.internal.tally.ValueType;
+
+/** Runs a Java trial in batches, and tallies each question's column after each. */
+final class BatchKernel implements Kernel {
+    private final Batch batch;
+    private final Supplier<Object> instances;
+    private final Blame blame;
+    private final List<Tallier> talliers = new ArrayList<>();
+    private final Object[] columns;
+
+    /** Takes one question's values from its column. */
+    private interface Tallier {
+        void open();
+
+        void add(int count, long first);
+
+        QuestionTally close();
+    }
+
+    BatchKernel(
+            Batch batch,
+            Supplier<Object> instances,
+            List<String> questions,
+            List<ValueType> types,
+            int bins,
+            Blame blame) {
+        this.batch = batch;
+        this.instances = instances;
+        this.blame = blame;
+        columns = new Object[types.size()];
+        for (int i = 0; i < columns.length; i++) {
+            columns[i] = types.get(i) == ValueType.REAL ? new double[ValueCounter.BATCH] : new long[ValueCounter.BATCH];
+            talliers.add(
+                    switch (types.get(i)) {
+                        case CONDITION -> new Successes((long[]) columns[i], bins);
+                        case WHOLE -> new Wholes((long[]) columns[i], bins);
+                        case REAL -> new Reals((double[]) columns[i], questions.get(i), blame);
+                    });
+        }
+    }
+
+    @Override
+    public Tally run(Supplier<RandomGenerator> stream, long trials) {
+        RandomGenerator random = stream.get();
+        Object instance = instances.get();
+        talliers.forEach(Tallier::open);
+        for (long done = 0; done < trials; done += ValueCounter.BATCH) {
+            int count = (int) Math.min(ValueCounter.BATCH, trials - done);
+            batch.fill(instance, random, columns, count, done, blame);
+            for (Tallier tallier : talliers) {
+                tallier.add(count, done);
+            }
+        }
+        return new Tally(trials, talliers.stream().map(Tallier::close).toList());
+    }
+
+    private static final class Successes implements Tallier {
+        private final long[] values;
+        private final int bins;
+        private long trials;
+        private long successes;
+
+        Successes(long[] values, int bins) {
+            this.values = values;
+            this.bins = bins;
+        }
+
+        @Override
+        public void open() {
+            trials = 0;
+            successes = 0;
+        }
+
+        @Override
+        public void add(int count, long first) {
+            long sum = 0;
+            for (int i = 0; i < count; i++) {
+                sum += values[i];
+            }
+            successes += sum;
+            trials += count;
+        }
+
+        @Override
+        public QuestionTally close() {
+            QuestionTally tally = new QuestionTally(bins);
+            tally.add(1, successes);
+            tally.add(0, trials - successes);
+            return tally;
+        }
+    }
+
+    private static final class Wholes implements Tallier {
+        private final long[] values;
+        private final int bins;
+        private final ValueCounter counter = new ValueCounter();
+        private QuestionTally tally;
+
+        Wholes(long[] values, int bins) {
+            this.values = values;
+            this.bins = bins;
+            tally = new QuestionTally(bins);
+        }
+
+        @Override
+        public void open() {
+            tally = new QuestionTally(bins);
+            counter.open(tally);
+        }
+
+        @Override
+        public void add(int count, long first) {
+            counter.add(values, count);
+        }
+
+        @Override
+        public QuestionTally close() {
+            counter.flush();
+            return tally;
+        }
+    }
+
+    private static final class Reals implements Tallier {
+        private final double[] values;
+        private final String question;
+        private final Blame blame;
+        private final RealCounter counter = new RealCounter();
+
+        Reals(double[] values, String question, Blame blame) {
+            this.values = values;
+            this.question = question;
+            this.blame = blame;
+        }
+
+        @Override
+        public void open() {
+            counter.open();
+        }
+
+        @Override
+        public void add(int count, long first) {
+            int bad = counter.add(values, count);
+            if (bad >= 0) {
+                double value = values[bad];
+                String why = Double.isFinite(value)
+                        ? "is past the limit of 1e100; scale it down"
+                        : "has no mean; look for a division by zero, an overflow, or a root or logarithm out of range";
+                throw new TrialFault(
+                        first + bad,
+                        trial -> blame.fault(
+                                "trial " + trial + " gave " + value + " for '" + question + "', which " + why));
+            }
+        }
+
+        @Override
+        public QuestionTally close() {
+            return counter.close();
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.urnbench.internal.simulation;
+
+import org.urnbench.internal.BadInput;
+
+/** Words what goes wrong in a user's Java code. */
+interface Blame {
+    /** A lambda's caller is a Java program, which wants its own exception back. */
+    Blame LAMBDA = new Blame() {
+        @Override
+        public RuntimeException thrown(long indexInBlock, Throwable thrown) {
+            if (thrown instanceof Error error) {
+                throw error;
+            }
+            return thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
+        }
+
+        @Override
+        public BadInput fault(String problem) {
+            return new BadInput(problem);
+        }
+    };
+
+    /** What to throw when a trial has thrown this. */
+    RuntimeException thrown(long indexInBlock, Throwable thrown);
+
+    /** For a fault without a line. */
+    BadInput fault(String problem);
+}

@@ -1,0 +1,63 @@
+package org.urnbench.internal.stats;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Chances;
+import org.urnbench.internal.tally.QuestionTally;
+
+/**
+ * How a numeric question's values are spread.
+ *
+ * @param quantiles one for each of {@link #PERCENTS}
+ */
+public record Spread(Statistic deviation, List<Statistic> quantiles) {
+    public static final List<Integer> PERCENTS = List.of(1, 5, 25, 50, 75, 95, 99);
+
+    /** Null with fewer than two accepted trials. */
+    public static @Nullable Spread of(
+            QuestionTally tally, Estimator estimator, @Nullable Double exactMean, @Nullable Chances chances) {
+        if (tally.accepted() < 2) {
+            return null;
+        }
+        Quantiles all = new Quantiles(tally, estimator);
+        List<Statistic> quantiles = new ArrayList<>();
+        for (int percent : PERCENTS) {
+            quantiles.add(all.at(percent / 100.0, chances));
+        }
+        Statistic sampled = deviation(tally, estimator);
+        Double exact = exactMean == null || chances == null ? null : exactDeviation(exactMean, chances);
+        return new Spread(new Statistic(sampled.value(), sampled.interval(), exact), quantiles);
+    }
+
+    public Statistic median() {
+        return quantiles.get(PERCENTS.indexOf(50));
+    }
+
+    /**
+     * With Bonett's interval (Computational Statistics and Data Analysis 50, 2006), which allows for the kurtosis and so
+     * does not assume a normal distribution. It needs more trials than z.
+     */
+    public static Statistic deviation(QuestionTally tally, Estimator estimator) {
+        double deviation = Estimator.standardDeviation(tally);
+        double n = (double) tally.accepted();
+        double z = estimator.z();
+        double kurtosis = deviation == 0 ? Double.NaN : Shape.of(tally).kurtosis();
+        if (n <= z + 1 || !Double.isFinite(kurtosis)) {
+            return new Statistic(deviation, null, null);
+        }
+        double smallSample = n / (n - z);
+        double reach = z * smallSample * Math.sqrt((Math.max(1, kurtosis) - (n - 3) / n) / (n - 1));
+        double low = deviation * Math.sqrt(smallSample * StrictMath.exp(-reach));
+        double high = deviation * Math.sqrt(smallSample * StrictMath.exp(reach));
+        return new Statistic(deviation, new Interval(Math.min(low, deviation), high), null);
+    }
+
+    /** Null when the distribution was not solved to its end, as for a wait. */
+    private static @Nullable Double exactDeviation(double mean, Chances chances) {
+        Shape shape = Shape.of(chances, mean);
+        double deviation = Math.sqrt(shape.variance());
+
+        return chances.reaches(Long.MAX_VALUE) && Math.abs(shape.offset()) <= 1e-9 * deviation ? deviation : null;
+    }
+}

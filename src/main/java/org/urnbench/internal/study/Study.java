@@ -1,0 +1,142 @@
+package org.urnbench.internal.study;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
+import org.urnbench.internal.results.Backend;
+import org.urnbench.internal.results.Kind;
+import org.urnbench.internal.results.QuestionResult;
+import org.urnbench.internal.results.RunFacts;
+import org.urnbench.internal.results.Subject;
+import org.urnbench.internal.run.Goal;
+import org.urnbench.internal.run.Job;
+import org.urnbench.internal.run.Outcome;
+import org.urnbench.internal.run.Precision;
+import org.urnbench.internal.run.Stopping;
+import org.urnbench.internal.simulation.Repeatability;
+import org.urnbench.internal.stats.Estimator;
+import org.urnbench.internal.stats.KnownAnswer;
+import org.urnbench.internal.stats.Warning;
+import org.urnbench.internal.tally.Histogram.Bin;
+import org.urnbench.internal.tally.QuestionTally;
+import org.urnbench.internal.tally.ValueType;
+
+/**
+ * The questions about one subject with their known answers, which say when a run may stop and turn its tally into results.
+ *
+ * @param repeatable false when the trial was seen to stray from its seed
+ */
+public record Study(
+        Subject subject,
+        List<String> questions,
+        List<ValueType> types,
+        long defaultTrials,
+        Answers answers,
+        boolean repeatable) {
+    public static Study of(String name, Scenario scenario, Answers answers) {
+        return new Study(
+                new Subject(name, scenario.title(), scenario.params()),
+                scenario.questions(),
+                scenario.types(),
+                scenario.defaultTrials(),
+                answers,
+                true);
+    }
+
+    public Study with(Repeatability found) {
+        return new Study(subject, questions, types, defaultTrials, answers, found.repeatable());
+    }
+
+    public Goal goal(Stopping stopping, Estimator estimator) {
+        return stopping.goal(defaultTrials, (precision, tally) -> {
+            for (int i = 0; i < questions.size(); i++) {
+                int question = i;
+                boolean probability = types.get(i).isProbability();
+                if (!precision.isReached(
+                        tally.question(i),
+                        probability,
+                        estimator,
+                        () -> probability ? null : warning(question, tally.question(question)))) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+
+    /** Throws {@link BadInput} when the exact answers show that a run by precision alone would never stop. */
+    public void refuseEndlessRun(Stopping stopping) {
+        Precision precision = stopping.precision();
+        for (int i = 0; precision != null && stopping.isByPrecisionAlone() && i < questions.size(); i++) {
+            KnownAnswer known = answers.answer(i);
+            if (known == null || known.isExpected()) {
+                continue;
+            }
+            BigFraction exact = known.value();
+            String question = "--precision is out of reach: '" + questions.get(i) + "' of " + subject.model();
+            if (!types.get(i).isProbability() && isConstant(i, exact)) {
+                throw new BadInput(question + " is always " + exact + ", so it has no interval. Leave the question out,"
+                        + " or bound the run with --trials or --time.");
+            }
+            if (precision.relative() && exact.getNumerator().signum() == 0) {
+                throw new BadInput(question + " is exactly 0, and no interval is within a percentage of that."
+                        + " Give a half-width, such as --precision 1e-4.");
+            }
+        }
+    }
+
+    private boolean isConstant(int question, BigFraction mean) {
+        Chances chances =
+                mean.getDenominator().equals(BigInteger.ONE) ? answers.chances(question, mean.longValue()) : null;
+        return chances != null && chances.size() == 1 && chances.of(mean.longValue()) == 1;
+    }
+
+    public @Nullable Warning warning(int question, QuestionTally tally) {
+        boolean probability = types.get(question).isProbability();
+        KnownAnswer known = answers.answer(question);
+        return known == null
+                ? Warning.about(tally, probability)
+                : Warning.about(
+                        tally, probability, known, chances(question, tally), probability ? 0 : answers.reach(question));
+    }
+
+    private @Nullable Chances chances(int question, QuestionTally tally) {
+        List<Bin> bins =
+                types.get(question) == ValueType.WHOLE ? tally.histogram().bins() : List.of();
+        return bins.isEmpty()
+                ? null
+                : answers.chances(question, bins.get(bins.size() - 1).last());
+    }
+
+    public List<QuestionResult> results(Job job, Outcome outcome, Estimator estimator) {
+        RunFacts facts = new RunFacts(
+                subject,
+                new Backend(job.generator().id(), job.engine().id()),
+                outcome.stream(),
+                job.seed(),
+                outcome.tally().trials(),
+                outcome.threads(),
+                outcome.seconds(),
+                outcome.stopped().id(),
+                job.kernel(),
+                repeatable);
+        List<QuestionResult> results = new ArrayList<>();
+        for (int i = 0; i < questions.size(); i++) {
+            QuestionTally tally = outcome.tally().question(i);
+            results.add(new QuestionResult(
+                    facts,
+                    questions.get(i),
+                    Kind.of(types.get(i).isProbability()),
+                    tally,
+                    estimator,
+                    answers.answer(i),
+                    chances(i, tally),
+                    warning(i, tally)));
+        }
+        return results;
+    }
+}
