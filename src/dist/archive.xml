@@ -15,10 +15,10 @@
       <directory>${project.basedir}</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>LICENSE</include><include>README.md</include><include>docs/**</include>
+        <include>LICENSE</include><include>README.md</include><include>docs/**</include><include>examples/**</include>
         <!-- What the manual links to. -->
         <include>CONTRIBUTING.md</include><include>results/reference/**</include>
-        <include>benchmarks/java/**/OwnExperimentBenchmark.java</include>
+        <include>benchmarks/java/**/OwnExperimentBenchmark.java</include><include>scripts/JdkDigests.java</include>
       </includes>
     </fileSet>
   </fileSets>

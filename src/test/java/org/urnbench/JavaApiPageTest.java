@@ -32,9 +32,9 @@ class JavaApiPageTest {
         List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
         assertThat(examples).isNotEmpty().hasSize(page.split("```java", -1).length - 1);
         StringBuilder source = new StringBuilder(
-                "import java.util.*; import java.util.random.*; import org.urnbench.*; import org.urnbench.exercises.*;\npublic class Page {\n");
+                "import java.nio.file.*; import java.util.*; import java.util.random.*; import org.urnbench.*; import org.urnbench.exercises.*;\npublic class Page {\n");
         for (int i = 0; i < examples.size(); i++) {
-            source.append("public static void example" + i + "(java.io.PrintStream out) {\n");
+            source.append("public static void example" + i + "(java.io.PrintStream out) throws Exception {\n");
             source.append(examples.get(i).group(1).replace("System.out", "out") + "}\n");
         }
         Path file = Files.writeString(folder.resolve("Page.java"), source + "}");

@@ -190,11 +190,10 @@ public final class SimulationClass {
         } else {
             number = primitive == short.class ? (Number) value.shortValue() : (Number) value.byteValue();
         }
-        boolean fits = primitive == double.class || primitive == float.class
-                ? Math.abs(number.doubleValue()) <= RealCounter.LARGEST
-                        && (number.doubleValue() == 0) == (value.signum() == 0)
-                : value.scale() <= 0 && value.compareTo(BigDecimal.valueOf(number.longValue())) == 0;
-        if (!fits) {
+        boolean real = primitive == double.class || primitive == float.class;
+        boolean inRange = Math.abs(number.doubleValue()) <= RealCounter.LARGEST && (number.doubleValue() != 0 || value.signum() == 0);
+        boolean whole = value.scale() <= 0 && value.compareTo(BigDecimal.valueOf(number.longValue())) == 0;
+        if (!(real ? inRange : whole)) {
             throw blame.fault(
                     "the param '" + field.getName() + "' is of type " + primitive + ", and cannot be " + value);
         }

@@ -109,6 +109,6 @@ class FindingsTest {
                         new VerdictRow(REPLAY, 0, null, Verdict.UNTESTED, "", Set.of(Reference.EXACT), null))))
                 .containsExactly(
                         "splittable/fast is consistent with the exact answers.",
-                        "python/replay is untested: there was no exact answer, or too few trials for a sound test.");
+                        "python/replay is untested: there was no known answer and no other back-end, or too few trials for a sound test.");
     }
 }

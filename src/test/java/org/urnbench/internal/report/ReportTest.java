@@ -59,7 +59,7 @@ class ReportTest {
                 .filteredOn(row -> row.run().subject().model().equals("urn-with")
                         && row.run().backend().equals(REPLAY))
                 .singleElement()
-                .satisfies(row -> assertThat(row.total()).isEqualTo(2535));
+                .satisfies(row -> assertThat(row.total()).isEqualTo("2535"));
         assertThat(Page.of(results).sections())
                 .extracting(Section::id)
                 .containsExactly(

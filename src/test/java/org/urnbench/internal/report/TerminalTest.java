@@ -72,26 +72,29 @@ class TerminalTest {
     }
 
     @Test
-    void aNumericQuestionGetsAHistogramWithPercentiles() {
+    void aNumericQuestionGetsAHistogramWithQuantiles() {
         assertThat(Terminal.run(List.of(Samples.mean(
                         URN, "face", Tallies.of("1:250 2:500 3:250"), new BigFraction(2), Tallies.die(3)))))
-                .endsWith("""
-                  face  share  exact  at least
+                .contains("""
+                          face  share  exact  at least
                      1  25.0%  33.3%    100.0%  ################
                      2  50.0%  33.3%     75.0%  ################################
                      3  25.0%  33.3%     25.0%  ################
-                  percentiles  5%: 1  25%: 1  50%: 2  75%: 2  95%: 3  99%: 3
+
+                  face                sampled  95% interval       exact
+                  standard deviation    0.707  0.686 to 0.730  0.816497
+                  1% quantile               1  1 to 1                 1
                 """);
     }
 
     @Test
-    void aCoarseHistogramSaysHowCoarseItsPercentilesAre() {
+    void aCoarseHistogramWidensTheIntervalOfAQuantileToItsBins() {
         QuestionTally tally = new Tally(1, 64).question(0);
         for (int value = 0; value < 6400; value++) {
             tally.add(value);
         }
         assertThat(Terminal.run(List.of(Samples.mean(URN, "wide", tally, null, null))))
-                .contains("percentiles (to within 64)", "50%: 3,135");
+                .containsPattern("median +3,199 +3,072 to 3,327");
     }
 
     @Test

@@ -87,7 +87,7 @@ class CsvFileTest {
             0.95         | `"0,95"`   | e.csv:2: confidence '0,95' has another decimal mark
             0.95         | 95         | e.csv:2: confidence '95' must lie between 0 and 1
             ,3,          | ,3,a,b     | e.csv:2: this row has 23 cells, the header 22
-            ,3,          | ,3.5,      | e.csv:2: param_k '3.5' is not a whole number
+            ,3,          | ,3k,       | e.csv:2: param_k '3k' is not a number
             -12340       | #VALUE!    | e.csv:2: total '#VALUE!' is not a number
             mean         | average    | e.csv:2: kind 'average' is not one of probability, mean
             loss         | `"loss`    | e.csv:2: a quote in this row is not closed

@@ -37,8 +37,8 @@ class TablesTest {
         assertThat(csv(Tables.distributions(List.of())))
                 .startsWith("model,question,rng,engine,seed,value,count,estimate,low,high,at_least,exact,");
         assertThat(csv(Tables.throughput(List.of())))
-                .isEqualTo("model,rng,engine,threads,per_second,unit,low,high,confidence,forks,samples\r\n");
-        assertThat(csv(Tables.verdicts(List.of()))).isEqualTo("rng,engine,tests,smallest_p,verdict,worst_test\r\n");
+                .isEqualTo("model,rng,engine,threads,per_second,unit,low,high,confidence,forks,samples,method,kernel\r\n");
+        assertThat(csv(Tables.verdicts(List.of()))).isEqualTo("rng,engine,tests,smallest_p,verdict,worst_test,against,retest_p\r\n");
     }
 
     @Test
@@ -72,7 +72,7 @@ class TablesTest {
                 .row();
         assertThat(csv(Tables.estimates(List.of(none))))
                 .endsWith(
-                        "urn,q,probability,splittable,fast,1,42,100,0,0,,,,0.95,wilson,,,2,0.5,trials,Two red balls,none-accepted\r\n");
+                        "urn,q,probability,splittable,fast,1,42,100,0,0,,,,0.95,wilson,,,2,0.5,trials,Two red balls,none-accepted,,,table,yes,\r\n");
     }
 
     @Test
