@@ -1,7 +1,6 @@
 package org.urnbench.random;
 
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.LongConsumer;
@@ -10,8 +9,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
-/** Streams of one call repeated. They draw in order and on one thread at a time, even when made parallel. */
+/** Streams of one call repeated. They draw in order and on one thread, even when made parallel. */
 final class Streams {
     static final long ENDLESS = Long.MAX_VALUE;
 
@@ -29,20 +29,43 @@ final class Streams {
         if (size < 0) {
             throw new IllegalArgumentException("the size of a stream is negative: " + size);
         }
-        int traits = size == ENDLESS ? Spliterator.ORDERED : Spliterator.ORDERED | Spliterator.SIZED;
-        Spliterator.OfLong calls = new Spliterators.AbstractLongSpliterator(size, traits) {
-            private long left = size;
+        return StreamSupport.longStream(new Calls(size, call), false);
+    }
 
-            @Override
-            public boolean tryAdvance(LongConsumer action) {
-                if (left == 0) {
-                    return false;
-                }
-                left--;
-                action.accept(call.getAsLong());
-                return true;
+    private static final class Calls implements Spliterator.OfLong {
+        private final LongSupplier call;
+        private long left;
+
+        Calls(long size, LongSupplier call) {
+            this.call = call;
+            left = size;
+        }
+
+        @Override
+        public boolean tryAdvance(LongConsumer action) {
+            if (left == 0) {
+                return false;
             }
-        };
-        return StreamSupport.longStream(calls, false);
+            left--;
+            action.accept(call.getAsLong());
+            return true;
+        }
+
+        /** A split would have to draw ahead into a buffer, as far as the threads happened to get. */
+        @Override
+        public Spliterator.@Nullable OfLong trySplit() {
+            return null;
+        }
+
+        @Override
+        public long estimateSize() {
+            return left;
+        }
+
+        /** Sized even when endless, as the JDK's are, so that a parallel {@code skip} needs no buffer. */
+        @Override
+        public int characteristics() {
+            return ORDERED | SIZED | SUBSIZED;
+        }
     }
 }

@@ -88,6 +88,17 @@ class PythonRandomTest {
     }
 
     @Test
+    void aParallelStreamDrawsNoMoreThanItGives() {
+        assertRepeats(r -> r.ints().parallel().limit(50), PythonRandom::nextInt);
+        assertRepeats(r -> r.longs(1L << 40, -3, 5).parallel().limit(50), r -> r.randrange(-3L, 5L));
+        assertRepeats(r -> r.doubles().parallel().filter(u -> u < 1).limit(50), PythonRandom::random);
+        PythonRandom random = new PythonRandom(42);
+        assertThat(random.ints(0, 6).parallel().skip(1).limit(3).toArray()).containsExactly(0, 0, 5);
+        assertThat(random.ints(0, 6).parallel().findFirst()).hasValue(2);
+        assertThat(random.randrange(6)).isEqualTo(1);
+    }
+
+    @Test
     void aBoundedDoubleStaysBelowItsBound() {
         assertThat(new PythonRandom(3).doubles(50, 1, Math.nextUp(1.0))).containsOnly(1.0);
     }
