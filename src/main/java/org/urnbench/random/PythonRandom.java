@@ -1,11 +1,9 @@
 package org.urnbench.random;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An argument that is out of range throws {@link IllegalArgumentException} and draws nothing. Unlike {@link Random},
  * an instance must not be shared between threads. It is not fit for secrets.
  */
-public final class PythonRandom extends Random {
+public final class PythonRandom extends PortedRandom {
     private static final long serialVersionUID = 1L;
 
     private final MersenneTwister twister;
@@ -62,7 +60,6 @@ public final class PythonRandom extends Random {
     }
 
     private PythonRandom(int[] key) {
-        super(0);
         twister = new MersenneTwister();
         twister.seed(key);
     }
@@ -113,6 +110,7 @@ public final class PythonRandom extends Random {
     }
 
     /** A multiple of 2<sup>-53</sup> in [0, 1). */
+    @Override
     public double random() {
         return twister.nextDouble();
     }
@@ -200,9 +198,19 @@ public final class PythonRandom extends Random {
         return items.get(randrange(items.size()));
     }
 
-    /** Shuffles the list in place. */
-    public void shuffle(List<?> items) {
-        Sequences.shuffle(twister, items);
+    @Override
+    int shufflePartner(int last) {
+        return Integers.below(twister, last + 1);
+    }
+
+    /** Python's {@code sample(range(n), k)}, in time and memory that do not grow with {@code n}. */
+    public int[] sample(int n, int k) {
+        return Arrays.stream(sample((long) n, k)).mapToInt(Math::toIntExact).toArray();
+    }
+
+    /** Python's {@code sample(range(n), k)}, in time and memory that do not grow with {@code n}. */
+    public long[] sample(long n, int k) {
+        return Sequences.distinctPositions(twister, Math.max(0, n), k);
     }
 
     /** A new list of {@code k} items drawn without replacement, in the order drawn. */
@@ -408,25 +416,6 @@ public final class PythonRandom extends Random {
         return randrange(origin, bound);
     }
 
-    /** {@code random()}. */
-    @Override
-    public double nextDouble() {
-        return random();
-    }
-
-    /** {@code uniform(0, bound)}, kept below the bound. */
-    @Override
-    public double nextDouble(double bound) {
-        return nextDouble(0, bound);
-    }
-
-    /** {@code uniform(origin, bound)}, kept below the bound. */
-    @Override
-    public double nextDouble(double origin, double bound) {
-        requireFiniteRange(origin, bound);
-        return Math.min(uniform(origin, bound), Math.nextDown(bound));
-    }
-
     /** {@code gauss(0, 1)}. */
     @Override
     @SuppressWarnings("UnsynchronizedOverridesSynchronized") // No method of this class is synchronized.
@@ -447,89 +436,8 @@ public final class PythonRandom extends Random {
         return expovariate();
     }
 
-    @Override
-    public IntStream ints() {
-        return ints(Streams.ENDLESS);
-    }
-
-    @Override
-    public IntStream ints(long size) {
-        return Streams.ints(size, this::nextInt);
-    }
-
-    @Override
-    public IntStream ints(int origin, int bound) {
-        return ints(Streams.ENDLESS, origin, bound);
-    }
-
-    @Override
-    public IntStream ints(long size, int origin, int bound) {
-        requireRange(origin, bound);
-        return Streams.ints(size, () -> nextInt(origin, bound));
-    }
-
-    @Override
-    public LongStream longs() {
-        return longs(Streams.ENDLESS);
-    }
-
-    @Override
-    public LongStream longs(long size) {
-        return Streams.longs(size, this::nextLong);
-    }
-
-    @Override
-    public LongStream longs(long origin, long bound) {
-        return longs(Streams.ENDLESS, origin, bound);
-    }
-
-    @Override
-    public LongStream longs(long size, long origin, long bound) {
-        requireRange(origin, bound);
-        return Streams.longs(size, () -> nextLong(origin, bound));
-    }
-
-    @Override
-    public DoubleStream doubles() {
-        return doubles(Streams.ENDLESS);
-    }
-
-    @Override
-    public DoubleStream doubles(long size) {
-        return Streams.doubles(size, this::nextDouble);
-    }
-
-    @Override
-    public DoubleStream doubles(double origin, double bound) {
-        return doubles(Streams.ENDLESS, origin, bound);
-    }
-
-    @Override
-    public DoubleStream doubles(long size, double origin, double bound) {
-        requireFiniteRange(origin, bound);
-        return Streams.doubles(size, () -> nextDouble(origin, bound));
-    }
-
     private static void requireShape(double shape) {
         // A larger shape overflows, and then no candidate is ever accepted.
         require(shape > 0 && shape <= Double.MAX_VALUE / 2, "a shape must be positive and finite", shape);
-    }
-
-    private static void requireFiniteRange(double origin, double bound) {
-        if (!(origin < bound && Double.isFinite(bound - origin))) {
-            throw new IllegalArgumentException("no finite range from " + origin + " up to " + bound);
-        }
-    }
-
-    private static void requireRange(long origin, long bound) {
-        if (origin >= bound) {
-            throw new IllegalArgumentException("no range from " + origin + " up to " + bound);
-        }
-    }
-
-    private static void require(boolean holds, String rule, double value) {
-        if (!holds) {
-            throw new IllegalArgumentException(rule + ", not " + value);
-        }
     }
 }

@@ -1,7 +1,6 @@
 package org.urnbench.random;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.RandomAccess;
@@ -10,20 +9,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Shuffles, samples and weighted choices. Each checks its arguments before it draws. */
+/** Samples and weighted choices. Each checks its arguments before it draws. */
 final class Sequences {
     private Sequences() {}
-
-    static <T extends @Nullable Object> void shuffle(MersenneTwister twister, List<T> list) {
-        List<T> items = indexable(list);
-        for (int last = items.size() - 1; last > 0; last--) {
-            int other = Integers.below(twister, last + 1);
-            items.set(last, items.set(other, items.get(last)));
-        }
-        if (!(list instanceof RandomAccess)) {
-            Collections.copy(list, items);
-        }
-    }
 
     static <T extends @Nullable Object> List<T> sample(MersenneTwister twister, List<T> population, int k) {
         List<T> items = indexable(population);
@@ -54,7 +42,7 @@ final class Sequences {
         return sample;
     }
 
-    private static long[] distinctPositions(MersenneTwister twister, long size, int k) {
+    static long[] distinctPositions(MersenneTwister twister, long size, int k) {
         if (k < 0 || k > size) {
             throw new IllegalArgumentException("cannot sample " + k + " from a population of " + size);
         }
@@ -160,7 +148,7 @@ final class Sequences {
         }
     }
 
-    private static <T extends @Nullable Object> List<T> indexable(List<T> list) {
+    static <T extends @Nullable Object> List<T> indexable(List<T> list) {
         return list instanceof RandomAccess ? list : new ArrayList<>(list);
     }
 }

@@ -66,6 +66,42 @@ class PythonRandomTest {
     }
 
     @Test
+    void shufflesEveryKindOfArray() {
+        int[] ints = {0, 1, 2, 3, 4};
+        long[] longs = {0, 1, 2, 3, 4};
+        double[] doubles = {0, 1, 2, 3, 4};
+        float[] floats = {0, 1, 2, 3, 4};
+        short[] shorts = {0, 1, 2, 3, 4};
+        byte[] bytes = {0, 1, 2, 3, 4};
+        char[] chars = "01234".toCharArray();
+        boolean[] booleans = {true, true, false, false, false};
+        new PythonRandom(42).shuffle(ints);
+        new PythonRandom(42).shuffle(longs);
+        new PythonRandom(42).shuffle(doubles);
+        new PythonRandom(42).shuffle(floats);
+        new PythonRandom(42).shuffle(shorts);
+        new PythonRandom(42).shuffle(bytes);
+        new PythonRandom(42).shuffle(chars);
+        new PythonRandom(42).shuffle(booleans);
+        assertThat(ints).containsExactly(3, 1, 2, 4, 0);
+        assertThat(longs).containsExactly(3, 1, 2, 4, 0);
+        assertThat(doubles).containsExactly(3, 1, 2, 4, 0);
+        assertThat(floats).containsExactly(3, 1, 2, 4, 0);
+        assertThat(shorts).containsExactly(3, 1, 2, 4, 0);
+        assertThat(bytes).containsExactly(3, 1, 2, 4, 0);
+        assertThat(new String(chars)).isEqualTo("31240");
+        assertThat(booleans).containsExactly(false, true, false, false, true);
+    }
+
+    @Test
+    void samplesARangeWithoutListingIt() {
+        assertThat(new PythonRandom(42).sample(1_000_000_000, 2)).containsExactly(686579303, 119540831);
+        assertThat(new PythonRandom(42).sample(Long.MAX_VALUE, 2)).containsExactly(1026847926404610461L, 6839596180442651345L);
+        assertThat(new PythonRandom(42).sample(5, 5)).containsExactly(0, 4, 2, 1, 3);
+        assertThat(new PythonRandom(42).sample(-1, 0)).isEmpty();
+    }
+
+    @Test
     void everyStreamRepeatsItsCall() {
         assertRepeats(r -> r.ints().limit(50), PythonRandom::nextInt);
         assertRepeats(r -> r.ints(50), PythonRandom::nextInt);
@@ -135,6 +171,7 @@ class PythonRandomTest {
                 r -> r.choices(List.of(), 1),
                 r -> r.sample(two, 3),
                 r -> r.sample(two, -1),
+                r -> r.sample(2, 3),
                 r -> r.sample(two, new int[] {1}, 1),
                 r -> r.sample(two, new int[] {3, -1}, 1),
                 r -> r.choices(two, new double[] {1}, 1),
