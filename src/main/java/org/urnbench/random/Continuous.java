@@ -14,12 +14,28 @@ final class Continuous {
 
     static double triangular(MersenneTwister twister, double low, double high, double peakShare) {
         double u = twister.nextDouble();
-        if (Double.compare(high - low, 0.0) == 0) {
-            return low;
-        }
         return u > peakShare
                 ? high + (low - high) * Math.sqrt((1 - u) * (1 - peakShare))
                 : low + (high - low) * Math.sqrt(u * peakShare);
+    }
+
+    /** Python's {@code math.exp}. */
+    static double exp(double exponent) {
+        double result = Math.exp(exponent);
+        if (Double.isInfinite(result) && Double.isFinite(exponent)) {
+            throw new ArithmeticException("exp(" + exponent + ") does not fit a double");
+        }
+        return result;
+    }
+
+    /** Python's {@code **} for a finite base that is not negative. */
+    static double power(double base, double exponent) {
+        // Java's pow makes NaN of 1 to an infinite power.
+        double result = base == 1 ? 1 : Math.pow(base, exponent);
+        if (Double.isInfinite(result) && Double.isFinite(exponent)) {
+            throw new ArithmeticException(base + " to the power " + exponent + " does not fit a double");
+        }
+        return result;
     }
 
     /** Kinderman and Monahan, ACM TOMS 3(3), 1977. */
@@ -69,7 +85,7 @@ final class Continuous {
         while (true) {
             double point = area * twister.nextDouble();
             boolean inTail = point > 1;
-            double candidate = inTail ? -Math.log((area - point) / shape) : Math.pow(point, 1 / shape);
+            double candidate = inTail ? -Math.log((area - point) / shape) : power(point, 1 / shape);
             if (twister.nextDouble() <= (inTail ? Math.pow(candidate, shape - 1) : Math.exp(-candidate))) {
                 return candidate;
             }

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * cosines, as they do in Python. The methods inherited from {@link Random} give Python's values too, and their streams
  * repeat the matching call.
  *
- * <p>An argument that is out of range throws {@link IllegalArgumentException} and draws nothing. Unlike {@link Random},
- * an instance must not be shared between threads. It is not fit for secrets.
+ * <p>An argument that is out of range throws {@link IllegalArgumentException} and draws nothing. A value too large for
+ * a double throws {@link ArithmeticException} after the draw, where Python raises {@code OverflowError}. Unlike {@link
+ * Random}, an instance must not be shared between threads. It is not fit for secrets.
  */
 public final class PythonRandom extends PortedRandom {
     private static final long serialVersionUID = 1L;
@@ -255,7 +256,9 @@ public final class PythonRandom extends PortedRandom {
 
     /** The triangular distribution that peaks at {@code mode}. */
     public double triangular(double low, double high, double mode) {
-        return Continuous.triangular(twister, low, high, (mode - low) / (high - low));
+        double value = Continuous.triangular(twister, low, high, (mode - low) / (high - low));
+        // Python draws before it finds that the range is empty.
+        return high - low == 0 ? low : value;
     }
 
     /** {@code gauss(0, 1)}. */
@@ -288,7 +291,7 @@ public final class PythonRandom extends PortedRandom {
 
     /** A number whose logarithm is normal with mean {@code mu} and deviation {@code sigma}. */
     public double lognormvariate(double mu, double sigma) {
-        return Math.exp(normalvariate(mu, sigma));
+        return Continuous.exp(normalvariate(mu, sigma));
     }
 
     /** {@code expovariate(1)}. */
@@ -326,13 +329,13 @@ public final class PythonRandom extends PortedRandom {
     /** The Pareto distribution with shape {@code alpha}, rounded as from Python 3.10 on. */
     public double paretovariate(double alpha) {
         require(alpha != 0, "alpha must be non-zero", alpha);
-        return Math.pow(1 - random(), -1 / alpha);
+        return Continuous.power(1 - random(), -1 / alpha);
     }
 
     /** The Weibull distribution with scale {@code alpha} and shape {@code beta}. */
     public double weibullvariate(double alpha, double beta) {
         require(beta != 0, "beta must be non-zero", beta);
-        return alpha * Math.pow(Continuous.standardExponential(twister), 1 / beta);
+        return alpha * Continuous.power(Continuous.standardExponential(twister), 1 / beta);
     }
 
     /** {@code binomialvariate(1, 0.5)}. */

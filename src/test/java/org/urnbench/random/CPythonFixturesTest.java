@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CPythonFixturesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"seeds.txt", "mixed.txt", "since-3.12.txt"})
+    @ValueSource(strings = {"seeds.txt", "mixed.txt", "since-3.12.txt", "extremes.txt"})
     void givesWhatCPythonGave(String fixture) throws Exception {
         List<String> lines = lines(fixture);
         List<RecordedCall> calls = new ArrayList<>();
@@ -66,8 +66,12 @@ class CPythonFixturesTest {
         for (String result : call.results()) {
             if (actual instanceof Double value) {
                 double expected = Double.parseDouble(result);
-                double slack = call.exact() ? 0 : 1e-12 * Math.abs(expected);
-                assertThat(value).as(call.line()).isCloseTo(expected, within(slack));
+                if (call.exact() || expected == 0) {
+                    // As boxes, which tell 0.0 from -0.0.
+                    assertThat(actual).as(call.line()).isEqualTo(expected);
+                } else {
+                    assertThat(value).as(call.line()).isCloseTo(expected, within(1e-12 * Math.abs(expected)));
+                }
             } else {
                 assertThat(actual).as(call.line()).isEqualTo(result);
             }

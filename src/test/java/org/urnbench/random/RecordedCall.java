@@ -1,5 +1,6 @@
 package org.urnbench.random;
 
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -52,19 +53,26 @@ record RecordedCall(String line, Method method, List<Argument> arguments, boolea
         return new RecordedCall(line, method, arguments, line.contains(" = "), parts.subList(1, parts.size()));
     }
 
-    /** A Double, or else the text that Python prints. */
+    /** A finite Double, or else the text that Python prints. */
     Object performOn(PythonRandom random) throws ReflectiveOperationException {
         if (method.getName().equals("shuffle")) {
             List<?> items = new ArrayList<>((List<?>) arguments.get(0).value());
             random.shuffle(items);
             return items.toString();
         }
-        Object result =
-                method.invoke(random, arguments.stream().map(Argument::value).toArray());
+        Object result;
+        try {
+            result = method.invoke(random, arguments.stream().map(Argument::value).toArray());
+        } catch (InvocationTargetException thrown) {
+            if (thrown.getCause() instanceof ArithmeticException) {
+                return "OverflowError";
+            }
+            throw thrown;
+        }
         if (result instanceof byte[] bytes) {
             return Arrays.toString(
                     IntStream.range(0, bytes.length).map(i -> bytes[i] & 0xff).toArray());
         }
-        return result == null ? "None" : result instanceof Double ? result : result.toString();
+        return result == null ? "None" : result instanceof Double value && Double.isFinite(value) ? result : result.toString();
     }
 }
