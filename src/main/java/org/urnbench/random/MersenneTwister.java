@@ -2,7 +2,7 @@ package org.urnbench.random;
 
 import java.io.Serializable;
 
-/** MT19937 (Matsumoto and Nishimura, ACM TOMACS 8(1), 1998), seeded from an array as in its 2002 revision. */
+/** MT19937 (Matsumoto and Nishimura, ACM TOMACS 8(1), 1998), seeded as in its 2002 revision. */
 final class MersenneTwister implements Serializable {
     static final int WORDS = 624;
 
@@ -12,11 +12,16 @@ final class MersenneTwister implements Serializable {
     private final int[] words = new int[WORDS];
     private int position = WORDS;
 
-    void seed(int[] key) {
-        words[0] = 19650218;
+    void seed(int word) {
+        words[0] = word;
         for (int i = 1; i < WORDS; i++) {
             words[i] = 1812433253 * foldedBefore(i) + i;
         }
+        position = WORDS;
+    }
+
+    void seed(int[] key) {
+        seed(19650218);
         int at = 1;
         for (int round = 0; round < Math.max(WORDS, key.length); round++) {
             int piece = round % key.length;
@@ -28,7 +33,6 @@ final class MersenneTwister implements Serializable {
             at = advanceSeeding(at);
         }
         words[0] = Integer.MIN_VALUE;
-        position = WORDS;
     }
 
     private int foldedBefore(int at) {

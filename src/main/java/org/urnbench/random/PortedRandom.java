@@ -211,7 +211,7 @@ abstract class PortedRandom extends Random {
         }
     }
 
-    private static void requireRange(long origin, long bound) {
+    static void requireRange(long origin, long bound) {
         if (origin >= bound) {
             throw new IllegalArgumentException("no range from " + origin + " up to " + bound);
         }

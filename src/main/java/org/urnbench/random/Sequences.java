@@ -122,7 +122,7 @@ final class Sequences {
     }
 
     /** Bisects for the first index that passes; the last index is never tested. */
-    private static int firstOrLast(int size, IntPredicate passes) {
+    static int firstOrLast(int size, IntPredicate passes) {
         int low = 0;
         int high = size - 1;
         while (low < high) {

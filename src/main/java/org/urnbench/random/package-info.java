@@ -1,4 +1,4 @@
-/** Python's {@code random} module for Java. It runs on {@code java.base} alone. */
+/** Python's {@code random} module and NumPy's two generators for Java. They run on {@code java.base} alone. */
 @NullMarked
 package org.urnbench.random;
 

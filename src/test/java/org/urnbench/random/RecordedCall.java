@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One line of a fixture from scripts/fixtures/cpython_random.py. Its results start with the ruling version's. */
 record RecordedCall(String line, Method method, List<Argument> arguments, boolean exact, List<String> results) {
@@ -27,20 +28,17 @@ record RecordedCall(String line, Method method, List<Argument> arguments, boolea
                     new Argument(
                             List.class,
                             IntStream.range(0, Integer.parseInt(text)).boxed().toList());
-                case "ints" ->
-                    new Argument(
-                            int[].class,
-                            Arrays.stream(text.split(","))
-                                    .mapToInt(Integer::parseInt)
-                                    .toArray());
-                case "doubles" ->
-                    new Argument(
-                            double[].class,
-                            Arrays.stream(text.split(","))
-                                    .mapToDouble(Double::parseDouble)
-                                    .toArray());
+                case "boolean" -> new Argument(boolean.class, Boolean.valueOf(text));
+                case "ints" -> new Argument(int[].class, items(text).mapToInt(Integer::parseInt).toArray());
+                case "longs" -> new Argument(long[].class, items(text).mapToLong(Long::parseLong).toArray());
+                case "bigs" -> new Argument(List.class, items(text).map(BigInteger::new).toList());
+                case "doubles" -> new Argument(double[].class, items(text).mapToDouble(Double::parseDouble).toArray());
                 default -> throw new IllegalArgumentException(written);
             };
+        }
+
+        private static Stream<String> items(String text) {
+            return Arrays.stream(text.split(",")).filter(item -> !item.isEmpty());
         }
     }
 

@@ -2,8 +2,11 @@ package org.urnbench.internal.export;
 
 import java.math.BigInteger;
 import java.util.StringJoiner;
+import org.urnbench.internal.BadInput;
 import org.urnbench.internal.PythonText;
 import org.urnbench.internal.Resources;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Labels;
 import org.urnbench.internal.model.Model;
@@ -18,12 +21,24 @@ public final class PythonScript {
 
     private PythonScript() {}
 
-    /** The whole script, in ASCII, with lines that end in a line feed. */
+    /** The script for Python's own generator. */
     public static String of(Model model, BigInteger seed, long trials, long maxDraws) {
+        return of(model, Generators.PYTHON, seed, trials, maxDraws);
+    }
+
+    /**
+     * The whole script, in ASCII, with lines that end in a line feed. Throws {@link BadInput} for a generator that
+     * Python lacks, or a seed that it refuses.
+     */
+    public static String of(Model model, Generator generator, BigInteger seed, long trials, long maxDraws) {
+        PythonGenerator python = PythonGenerator.of(generator);
+        generator.checkSeed(seed);
         // A checkout on Windows may have changed the line ends.
         String template = Resources.text(PythonScript.class, "replay.py").replace("\r\n", "\n");
-        return template.substring(0, template.indexOf(BEGIN))
+        return python.withImport(template.substring(0, template.indexOf(BEGIN)))
                 + constants(model, seed, trials, maxDraws)
+                + "\n\n"
+                + python.seededFunction()
                 + "\n\n"
                 + TrialFunction.of(model, maxDraws)
                 + "\n\n"

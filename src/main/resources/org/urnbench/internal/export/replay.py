@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
-"""Replays an urnbench run on Python's own generator, and prints a line `question,total` per question.
+"""Replays an urnbench run in Python, and prints a line `question,total` per question.
 
-The totals are those of `urnbench run --rng python --engine replay` with this model, seed and number of trials.
+The totals are those of `urnbench run --engine replay` with this model, generator, seed and number of trials.
 """
 
 from __future__ import annotations
 
 import bisect
 import heapq
-import random
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -19,11 +18,14 @@ SEED = TRIALS = MAX_DRAWS = LONGEST_ENDS = 0
 SPELLED_NUMBERS: dict[str, int] = {}
 
 
+def seeded() -> Callable[[int], int]: ...
+
+
 def trial(run: Run) -> None: ...
 
 
 # END MODEL
-# The rest is the same for every model. It draws in three places, and always through randrange.
+# The rest is the same for every model. It draws in three places, and always an integer below a bound.
 
 
 class Fault(Exception):
@@ -82,10 +84,10 @@ class Urn:
         else:
             self.balls.add(label, copies)
 
-    def draw(self, rng: random.Random, back: int, to: Urn | None) -> int | str:
+    def draw(self, below: Callable[[int], int], back: int, to: Urn | None) -> int | str:
         if not self.balls:
             raise Fault("the urn runs dry")
-        index = rng.randrange(len(self.balls))
+        index = below(len(self.balls))
         label = self.balls[index]
         if not isinstance(self, Die):
             if back == 0:
@@ -178,14 +180,14 @@ class Run:
     """The one generator, and the totals so far."""
 
     def __init__(self) -> None:
-        self.rng = random.Random(SEED)
+        self.below = seeded()
         self.totals: dict[str, int] = {}
         self.draws_in_trial = 0
         self.place = ("", "")
 
     def one_of(self, urns: list[Urn], weights: list[int]) -> Urn:
         """The step key `from-one`."""
-        rest = self.rng.randrange(sum(weights))
+        rest = self.below(sum(weights))
         picked = 0
         while rest >= weights[picked]:
             rest -= weights[picked]
@@ -197,7 +199,7 @@ class Run:
         filled = [urn for urn in urns if urn.balls]
         if not filled:
             raise Fault("the urns run dry")
-        return filled[self.rng.randrange(len(filled))]
+        return filled[self.below(len(filled))]
 
     def draw(
         self,
@@ -211,7 +213,7 @@ class Run:
         hand = Hand(source[0] if isinstance(source, list) else source)
         for _ in self.repeat(step, hand, times, until):
             urn = self.not_empty(source) if isinstance(source, list) else source
-            hand.add(urn.draw(self.rng, back, to))
+            hand.add(urn.draw(self.below, back, to))
         return hand
 
     def roll(
@@ -221,7 +223,7 @@ class Run:
         for _ in self.repeat(step, hand, times, until):
             hand.forget_balls()
             for die in dice:
-                hand.add(die.draw(self.rng, 1, None))
+                hand.add(die.draw(self.below, 1, None))
         return hand
 
     def repeat(self, step: str, hand: Hand, times: int | None, until: Callable[[Hand], bool] | None) -> Iterator[None]:
