@@ -1,4 +1,4 @@
-"""Prints how many values a second NumPy puts in new arrays: numpy_arrays.py GENERATOR CALL SIZE SECONDS"""
+"""Prints how many values a CPU second NumPy puts in new arrays: numpy_arrays.py GENERATOR CALL SIZE SECONDS"""
 
 import sys
 import time
@@ -7,14 +7,16 @@ from collections.abc import Callable
 import numpy as np
 
 WARM_UP_SECONDS = 0.1
+CALLS_PER_READING = 20
 
 
 def calls_per_second(call: Callable[[], object], seconds: float) -> float:
     calls = 0
-    start = time.perf_counter()
-    while (elapsed := time.perf_counter() - start) < seconds:
-        call()
-        calls += 1
+    start = time.process_time()
+    while (elapsed := time.process_time() - start) < seconds:
+        for _ in range(CALLS_PER_READING):
+            call()
+        calls += CALLS_PER_READING
     return calls / elapsed
 
 

@@ -1,6 +1,7 @@
 package org.urnbench.random;
 
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /** MT19937 (Matsumoto and Nishimura, ACM TOMACS 8(1), 1998), seeded as in its 2002 revision. */
 final class MersenneTwister implements Serializable {
@@ -11,6 +12,7 @@ final class MersenneTwister implements Serializable {
 
     private final int[] words = new int[WORDS];
     private int position = WORDS;
+    private transient int @Nullable [] batch;
 
     void seed(int word) {
         words[0] = word;
@@ -51,18 +53,45 @@ final class MersenneTwister implements Serializable {
         if (position >= WORDS) {
             refill();
         }
-        int word = words[position++];
+        return tempered(words[position++]);
+    }
+
+    /** The next words, at the start of an array that the next call overwrites. */
+    int[] nextWords(int count) {
+        if (batch == null || batch.length < count) {
+            batch = new int[count];
+        }
+        int[] into = batch;
+        for (int filled = 0; filled < count; ) {
+            if (position >= WORDS) {
+                refill();
+            }
+            int taken = Math.min(count - filled, WORDS - position);
+            System.arraycopy(words, position, into, filled, taken);
+            position += taken;
+            filled += taken;
+        }
+        // In place, so that the loop can be vectorised.
+        for (int i = 0; i < count; i++) {
+            into[i] = tempered(into[i]);
+        }
+        return into;
+    }
+
+    private static int tempered(int word) {
         word ^= word >>> 11;
         word ^= (word << 7) & 0x9d2c5680;
         word ^= (word << 15) & 0xefc60000;
         return word ^ (word >>> 18);
     }
 
-    /** A multiple of 2^-53 in [0, 1), from 27 bits of one word and 26 of the next. */
     double nextDouble() {
-        int high = nextWord() >>> 5;
-        int low = nextWord() >>> 6;
-        return (high * 0x1p26 + low) * 0x1p-53;
+        return toDouble(nextWord(), nextWord());
+    }
+
+    /** A multiple of 2^-53 in [0, 1), from 27 bits of one word and 26 of the next. */
+    static double toDouble(int first, int second) {
+        return (double) (((long) (first >>> 5) << 26) | (second >>> 6)) * 0x1p-53;
     }
 
     // Split where the indexes wrap, so that the loops need no remainder and can be vectorised.

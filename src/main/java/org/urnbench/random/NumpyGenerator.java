@@ -130,6 +130,13 @@ public final class NumpyGenerator extends NumpyRandom {
         return bits.nextDouble();
     }
 
+    @Override
+    public void random(double[] out) {
+        for (int i = 0; i < out.length; i++) {
+            out[i] = bits.nextDouble();
+        }
+    }
+
     /** An integer from 0 up to, but not including, {@code high}. */
     public int integers(int high) {
         return nextInt(high);
@@ -158,6 +165,11 @@ public final class NumpyGenerator extends NumpyRandom {
     /** {@code size} values of {@link #integers(long, long)}. */
     public long[] integers(long low, long high, int size) {
         return between(low, high, size);
+    }
+
+    /** Fills the array with values of {@link #integers(long, long)}. */
+    public void integers(long low, long high, long[] out) {
+        fillBetween(low, high, out);
     }
 
     /** As {@link #choice(int, int, boolean)}, for a population that may be beyond an {@code int}. */
@@ -229,34 +241,20 @@ public final class NumpyGenerator extends NumpyRandom {
         return bits.nextLong();
     }
 
-    /** Lemire, ACM TOMACS 29(1), 2019: the high half of a product, unless its low half shows it to be in surplus. */
     @Override
     long upTo(long most) {
-        if (most >>> 32 != 0) {
-            return belowWide(most + 1);
-        }
-        if (most == 0) {
-            return 0;
-        }
-        long count = most + 1;
-        while (true) {
-            long product = Integer.toUnsignedLong(bits.nextWord()) * count;
-            long low = product & LARGEST_WORD;
-            if (low >= count || low >= (LARGEST_WORD + 1) % count) {
-                return product >>> 32;
-            }
-        }
+        return most == 0 ? 0 : Lemire.below(bits, most + 1);
     }
 
-    /** The same in unsigned 64 bits. No range of longs with an open end has all 2^64, so the count is never 0. */
-    private long belowWide(long count) {
-        while (true) {
-            long word = bits.nextLong();
-            long low = word * count;
-            if (Long.compareUnsigned(low, count) >= 0
-                    || Long.compareUnsigned(low, Long.remainderUnsigned(-count, count)) >= 0) {
-                return Math.multiplyHigh(word, count) + ((word >> 63) & count) + ((count >> 63) & word);
-            }
+    @Override
+    int batchOfIntegers(long low, long most, long[] into, int from, int wanted) {
+        return Lemire.batch(bits, low, most + 1, into, from, wanted);
+    }
+
+    @Override
+    void fillStandardNormal(double[] values) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] = Ziggurat.normal(bits);
         }
     }
 

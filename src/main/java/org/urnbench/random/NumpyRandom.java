@@ -17,11 +17,22 @@ abstract class NumpyRandom extends PortedRandom {
 
     static final long LARGEST_WORD = 0xffffffffL;
 
+    /** The values made at a time: few enough to stay in the fastest cache. */
+    static final int BATCH = 512;
+
     /** Whether this is {@code RandomState}, which keeps old algorithms and their mistakes. */
     abstract boolean isLegacy();
 
     /** An integer from 0 to {@code most}, which is read as unsigned. For 0 nothing is drawn. */
     abstract long upTo(long most);
+
+    /**
+     * Writes values of {@code low + upTo(most)}, and returns where they end. Rejections leave them fewer than wanted,
+     * since drawing more candidates than that could take the stream too far.
+     */
+    abstract int batchOfIntegers(long low, long most, long[] into, int from, int wanted);
+
+    abstract void fillStandardNormal(double[] values);
 
     abstract double standardExponential();
 
@@ -61,20 +72,36 @@ abstract class NumpyRandom extends PortedRandom {
 
     long[] between(long low, long high, int size) {
         long[] values = new long[checkedSize(low, high, size)];
-        long most = high - 1 - low;
-        for (int i = 0; i < size; i++) {
-            values[i] = low + upTo(most);
-        }
+        fillBetween(low, high, values);
         return values;
     }
 
     int[] between(int low, int high, int size) {
         int[] values = new int[checkedSize(low, high, size)];
-        long most = high - 1L - low;
-        for (int i = 0; i < size; i++) {
-            values[i] = (int) (low + upTo(most));
+        long[] batch = new long[Math.min(BATCH, size)];
+        for (int at = 0; at < size; ) {
+            int count = batchBetween(low, high, batch, 0, Math.min(BATCH, size - at));
+            for (int i = 0; i < count; i++) {
+                values[at + i] = (int) batch[i];
+            }
+            at += count;
         }
         return values;
+    }
+
+    void fillBetween(long low, long high, long[] values) {
+        int size = checkedSize(low, high, values.length);
+        for (int at = 0; at < size; ) {
+            at = batchBetween(low, high, values, at, Math.min(BATCH, size - at));
+        }
+    }
+
+    private int batchBetween(long low, long high, long[] into, int from, int wanted) {
+        if (high - low == 1) {
+            Arrays.fill(into, from, from + wanted, low);
+            return from + wanted;
+        }
+        return batchOfIntegers(low, high - 1 - low, into, from, wanted);
     }
 
     /** Any range will do for no values. */
@@ -88,11 +115,12 @@ abstract class NumpyRandom extends PortedRandom {
     /** {@code size} values of {@link #random()}. */
     public double[] random(int size) {
         double[] values = new double[checkedSize(size)];
-        for (int i = 0; i < size; i++) {
-            values[i] = random();
-        }
+        random(values);
         return values;
     }
+
+    /** Fills the array with values of {@link #random()}. */
+    public abstract void random(double[] out);
 
     /** A new array of random bytes. As in NumPy, even an empty one spends a word of the stream. */
     public byte[] bytes(int length) {
@@ -220,12 +248,18 @@ abstract class NumpyRandom extends PortedRandom {
 
     /** {@code size} values of {@link #normal(double, double)}. */
     public double[] normal(double loc, double scale, int size) {
-        requireNoMinus("scale", scale);
         double[] values = new double[checkedSize(size)];
-        for (int i = 0; i < size; i++) {
-            values[i] = loc + scale * standardNormal();
-        }
+        normal(loc, scale, values);
         return values;
+    }
+
+    /** Fills the array with values of {@link #normal(double, double)}. */
+    public void normal(double loc, double scale, double[] out) {
+        requireNoMinus("scale", scale);
+        fillStandardNormal(out);
+        for (int i = 0; i < out.length; i++) {
+            out[i] = loc + scale * out[i];
+        }
     }
 
     /** A number whose logarithm is normal, with that {@code mean} and the deviation {@code sigma}. */

@@ -102,6 +102,15 @@ public final class NumpyRandomState extends NumpyRandom {
         return twister.nextDouble();
     }
 
+    @Override
+    public void random(double[] out) {
+        for (int filled = 0; filled < out.length; ) {
+            int count = Math.min(BATCH, out.length - filled);
+            TwisterBatches.doubles(twister, out, filled, count);
+            filled += count;
+        }
+    }
+
     /** {@link #random()} by another of its names. */
     public double randomSample() {
         return random();
@@ -162,6 +171,11 @@ public final class NumpyRandomState extends NumpyRandom {
         return between(low, high, size);
     }
 
+    /** Fills the array with values of {@link #randint(long, long)}. */
+    public void randint(long low, long high, long[] out) {
+        fillBetween(low, high, out);
+    }
+
     @Override
     int[] distinctBelow(int population, int size) {
         return Arrays.copyOf(permutation(population), size);
@@ -180,7 +194,7 @@ public final class NumpyRandomState extends NumpyRandom {
             double y = 2 * random() - 1;
             double radiusSquared = x * x + y * y;
             if (radiusSquared > 0 && radiusSquared < 1) {
-                double stretch = Math.sqrt(-2 * Math.log(radiusSquared) / radiusSquared);
+                double stretch = TwisterBatches.polarStretch(radiusSquared);
                 hasSpareGaussian = true;
                 spareGaussian = stretch * x;
                 return stretch * y;
@@ -209,6 +223,23 @@ public final class NumpyRandomState extends NumpyRandom {
     @Override
     long upTo(long most) {
         return maskedUpTo(most);
+    }
+
+    @Override
+    int batchOfIntegers(long low, long most, long[] into, int from, int wanted) {
+        return TwisterBatches.integers(twister, low, most, into, from, wanted);
+    }
+
+    @Override
+    void fillStandardNormal(double[] values) {
+        for (int filled = 0; filled < values.length; ) {
+            int pairs = Math.min(BATCH, values.length - filled) / 2;
+            if (hasSpareGaussian || pairs == 0) {
+                values[filled++] = standardNormal();
+            } else {
+                filled = TwisterBatches.normalPairs(twister, values, filled, pairs);
+            }
+        }
     }
 
     @Override

@@ -55,6 +55,10 @@ final class Pcg64 implements Serializable {
         return (int) both;
     }
 
+    boolean hasSpareHalf() {
+        return hasSpareHalf;
+    }
+
     double nextDouble() {
         return (double) (nextLong() >>> 11) * 0x1p-53;
     }

@@ -43,6 +43,15 @@ class NumpyRandomTest {
     }
 
     @Test
+    void fillsAnArray() {
+        long[] dice = new long[8];
+        new NumpyGenerator(42).integers(0, 6, dice);
+        assertThat(dice).containsExactly(0, 4, 3, 2, 2, 5, 0, 4);
+        new NumpyRandomState(42).randint(0, 6, dice);
+        assertThat(dice).containsExactly(3, 4, 2, 4, 4, 1, 2, 2);
+    }
+
+    @Test
     void shufflesAnArray() {
         double[] values = {0, 1, 2, 3, 4};
         new NumpyGenerator(42).shuffle(values);
