@@ -86,7 +86,10 @@ final class NumpyHypergeometric {
 
     /** The factorials in the chance of k that depend on k. */
     private double logDenominator(long k) {
-        return logFactorial(k) + logFactorial(rare - k) + logFactorial(drawn - k) + logFactorial(total - rare - drawn + k);
+        return logFactorial(k)
+                + logFactorial(rare - k)
+                + logFactorial(drawn - k)
+                + logFactorial(total - rare - drawn + k);
     }
 
     private double logFactorial(long k) {

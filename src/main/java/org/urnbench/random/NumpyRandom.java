@@ -173,7 +173,9 @@ abstract class NumpyRandom extends PortedRandom {
     public int[] choice(int a, int size, boolean replace, double[] p) {
         checkChoice(a, size, replace);
         WeightedChoice.check(a, p);
-        return replace ? WeightedChoice.withReplacement(this, p, size) : WeightedChoice.withoutReplacement(this, p, size);
+        return replace
+                ? WeightedChoice.withReplacement(this, p, size)
+                : WeightedChoice.withoutReplacement(this, p, size);
     }
 
     abstract int[] distinctBelow(int population, int size);

@@ -90,6 +90,7 @@ final class Pcg64 implements Serializable {
     }
 
     private static BigInteger joined(long high, long low) {
-        return new BigInteger(1, ByteBuffer.allocate(16).putLong(high).putLong(low).array());
+        return new BigInteger(
+                1, ByteBuffer.allocate(16).putLong(high).putLong(low).array());
     }
 }

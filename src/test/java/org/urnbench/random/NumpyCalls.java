@@ -28,7 +28,9 @@ final class NumpyCalls {
         for (String call : calls.split(" ; ", -1)) {
             List<String> words = List.of(call.split(" "));
             try {
-                result = invoke(words.get(0), words.stream().skip(1).map(Argument::parse).toList());
+                result = invoke(
+                        words.get(0),
+                        words.stream().skip(1).map(Argument::parse).toList());
             } catch (InvocationTargetException thrown) {
                 throw (RuntimeException) thrown.getCause();
             }

@@ -14,9 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.Resources;
@@ -38,14 +38,15 @@ class NumpyFixturesTest {
     @ParameterizedTest
     @ValueSource(strings = {"generator", "legacy"})
     void agreesOnEachSideOfEveryThreshold(String kind) {
-        Assertions.assertAll(lines(kind + "-edges").stream()
-                .<Executable>map(line -> () -> check(Line.parse(line), seeded(kind))));
+        Assertions.assertAll(
+                lines(kind + "-edges").stream().<Executable>map(line -> () -> check(Line.parse(line), seeded(kind))));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"generator", "legacy"})
     void staysInStepThroughMixedCalls(String kind) throws Exception {
-        List<Line> lines = new ArrayList<>(lines(kind + "-mixed").stream().map(Line::parse).toList());
+        List<Line> lines =
+                new ArrayList<>(lines(kind + "-mixed").stream().map(Line::parse).toList());
         Line repeat = lines.remove(lines.size() - 1);
         NumpyCalls random = seeded(kind);
         for (Line line : lines) {
@@ -83,8 +84,11 @@ class NumpyFixturesTest {
         String printed = lines.get(2).replace("\\n", "\n");
         NumpyRandomState read = new NumpyRandomState(0);
         read.setState(printed);
-        assertThat(read.getState()).isEqualTo(printed.replaceAll("array\\(|, dtype=uint32\\)|\\s", "").replace(",", ", "));
-        double[] expected = listed(lines.get(3)).stream().mapToDouble(Double::parseDouble).toArray();
+        assertThat(read.getState())
+                .isEqualTo(
+                        printed.replaceAll("array\\(|, dtype=uint32\\)|\\s", "").replace(",", ", "));
+        double[] expected =
+                listed(lines.get(3)).stream().mapToDouble(Double::parseDouble).toArray();
         assertThat(read.randn()).isEqualTo(expected[0]);
         assertThat(read.randn(2)).containsExactly(Arrays.copyOfRange(expected, 1, 3), within(1e-12));
     }
@@ -112,13 +116,17 @@ class NumpyFixturesTest {
             } else if (line.exact() || !Double.isFinite(expected)) {
                 assertThat(values[i]).as(line.calls()).isEqualTo(Double.doubleToLongBits(expected));
             } else {
-                assertThat(Double.longBitsToDouble(values[i])).as(line.calls()).isCloseTo(expected, within(1e-12 * Math.abs(expected)));
+                assertThat(Double.longBitsToDouble(values[i]))
+                        .as(line.calls())
+                        .isCloseTo(expected, within(1e-12 * Math.abs(expected)));
             }
         }
     }
 
     private static List<String> listed(String list) {
-        return list.equals("[]") ? List.of() : List.of(list.substring(1, list.length() - 1).split(", "));
+        return list.equals("[]")
+                ? List.of()
+                : List.of(list.substring(1, list.length() - 1).split(", "));
     }
 
     private static String place(NumpyCalls random) {

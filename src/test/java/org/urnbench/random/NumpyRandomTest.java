@@ -74,7 +74,10 @@ class NumpyRandomTest {
     @Test
     void withoutASeedStreamsDiffer() {
         assertThat(Stream.<NumpyRandom>of(
-                                new NumpyGenerator(), new NumpyGenerator(), new NumpyRandomState(), new NumpyRandomState())
+                                new NumpyGenerator(),
+                                new NumpyGenerator(),
+                                new NumpyRandomState(),
+                                new NumpyRandomState())
                         .map(NumpyRandom::nextLong))
                 .doesNotHaveDuplicates();
     }
@@ -192,13 +195,18 @@ class NumpyRandomTest {
         Assume.that(low < high);
         NumpyRandom atOnce = legacy ? new NumpyRandomState(size) : new NumpyGenerator(size);
         NumpyRandom singly = legacy ? new NumpyRandomState(size) : new NumpyGenerator(size);
-        assertThat(atOnce.ints(wordsBefore).toArray()).isEqualTo(singly.ints(wordsBefore).toArray());
+        assertThat(atOnce.ints(wordsBefore).toArray())
+                .isEqualTo(singly.ints(wordsBefore).toArray());
         assertThat(atOnce.between(low, high, size))
-                .isEqualTo(LongStream.generate(() -> singly.nextLong(low, high)).limit(size).toArray());
+                .isEqualTo(LongStream.generate(() -> singly.nextLong(low, high))
+                        .limit(size)
+                        .toArray());
         assertThat(new NumpyCalls(atOnce).state()).isEqualTo(new NumpyCalls(singly).state());
         assertThat(atOnce.random(size)).isEqualTo(singly.doubles(size).toArray());
         assertThat(atOnce.normal(1, 2, size))
-                .isEqualTo(DoubleStream.generate(() -> singly.normal(1, 2)).limit(size).toArray());
+                .isEqualTo(DoubleStream.generate(() -> singly.normal(1, 2))
+                        .limit(size)
+                        .toArray());
         assertThat(new NumpyCalls(atOnce).state()).isEqualTo(new NumpyCalls(singly).state());
     }
 

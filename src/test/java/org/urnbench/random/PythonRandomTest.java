@@ -96,7 +96,8 @@ class PythonRandomTest {
     @Test
     void samplesARangeWithoutListingIt() {
         assertThat(new PythonRandom(42).sample(1_000_000_000, 2)).containsExactly(686579303, 119540831);
-        assertThat(new PythonRandom(42).sample(Long.MAX_VALUE, 2)).containsExactly(1026847926404610461L, 6839596180442651345L);
+        assertThat(new PythonRandom(42).sample(Long.MAX_VALUE, 2))
+                .containsExactly(1026847926404610461L, 6839596180442651345L);
         assertThat(new PythonRandom(42).sample(5, 5)).containsExactly(0, 4, 2, 1, 3);
         assertThat(new PythonRandom(42).sample(-1, 0)).isEmpty();
     }

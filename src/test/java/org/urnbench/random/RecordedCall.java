@@ -29,10 +29,18 @@ record RecordedCall(String line, Method method, List<Argument> arguments, boolea
                             List.class,
                             IntStream.range(0, Integer.parseInt(text)).boxed().toList());
                 case "boolean" -> new Argument(boolean.class, Boolean.valueOf(text));
-                case "ints" -> new Argument(int[].class, items(text).mapToInt(Integer::parseInt).toArray());
-                case "longs" -> new Argument(long[].class, items(text).mapToLong(Long::parseLong).toArray());
-                case "bigs" -> new Argument(List.class, items(text).map(BigInteger::new).toList());
-                case "doubles" -> new Argument(double[].class, items(text).mapToDouble(Double::parseDouble).toArray());
+                case "ints" ->
+                    new Argument(
+                            int[].class, items(text).mapToInt(Integer::parseInt).toArray());
+                case "longs" ->
+                    new Argument(
+                            long[].class, items(text).mapToLong(Long::parseLong).toArray());
+                case "bigs" ->
+                    new Argument(List.class, items(text).map(BigInteger::new).toList());
+                case "doubles" ->
+                    new Argument(
+                            double[].class,
+                            items(text).mapToDouble(Double::parseDouble).toArray());
                 default -> throw new IllegalArgumentException(written);
             };
         }
@@ -60,7 +68,8 @@ record RecordedCall(String line, Method method, List<Argument> arguments, boolea
         }
         Object result;
         try {
-            result = method.invoke(random, arguments.stream().map(Argument::value).toArray());
+            result = method.invoke(
+                    random, arguments.stream().map(Argument::value).toArray());
         } catch (InvocationTargetException thrown) {
             if (thrown.getCause() instanceof ArithmeticException) {
                 return "OverflowError";
@@ -71,6 +80,8 @@ record RecordedCall(String line, Method method, List<Argument> arguments, boolea
             return Arrays.toString(
                     IntStream.range(0, bytes.length).map(i -> bytes[i] & 0xff).toArray());
         }
-        return result == null ? "None" : result instanceof Double value && Double.isFinite(value) ? result : result.toString();
+        return result == null
+                ? "None"
+                : result instanceof Double value && Double.isFinite(value) ? result : result.toString();
     }
 }

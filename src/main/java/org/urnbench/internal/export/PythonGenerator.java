@@ -20,7 +20,9 @@ record PythonGenerator(boolean needsNumpy, String constructor, String draw) {
 
     /** The script's head, which ends with its other imports. */
     String withImport(String head) {
-        return needsNumpy ? head + "import numpy as np\n\n" : head.replace("import sys\n", "import random\nimport sys\n");
+        return needsNumpy
+                ? head + "import numpy as np\n\n"
+                : head.replace("import sys\n", "import random\nimport sys\n");
     }
 
     String seededFunction() {

@@ -81,6 +81,10 @@ class NumpyBackendTest {
 
     private static long total(Model model, Engine engine, Generator generator, long trials, int threads) {
         Job job = Job.of(model, Limits.DEFAULT, engine, generator, BigInteger.valueOf(100));
-        return Runner.run(job, Goal.ofTrials(trials), threads).tally().question(0).total().longValueExact();
+        return Runner.run(job, Goal.ofTrials(trials), threads)
+                .tally()
+                .question(0)
+                .total()
+                .longValueExact();
     }
 }
