@@ -104,7 +104,7 @@ public final class Simulation {
         return with(next -> next.generator = new Seeded(fromSeed));
     }
 
-    /** Runs all trials on one stream and one thread, as a plain loop would. The default for {@code python}. */
+    /** Runs all trials on one stream and one thread, as a plain loop would. The default for {@code python} and NumPy's generators. */
     public Simulation replay() {
         return with(next -> next.engine = Engine.REPLAY);
     }
@@ -119,7 +119,7 @@ public final class Simulation {
         return seed(BigInteger.valueOf(seed));
     }
 
-    /** Only {@code python} takes a seed of more than 64 bits. */
+    /** Only {@code python} and {@code numpy} take a seed of more than 64 bits. */
     public Simulation seed(BigInteger seed) {
         return with(next -> next.seed = seed);
     }
@@ -168,7 +168,7 @@ public final class Simulation {
 
     /** Runs it. If this thread is interrupted, it returns the trials so far and stays interrupted. */
     public Result run() {
-        BigInteger seed = choices.seed != null ? choices.seed : Seeds.fresh();
+        BigInteger seed = choices.seed != null ? choices.seed : Seeds.fresh(List.of(choices.generator));
         Engine engine = choices.engine != null ? choices.engine : Job.usualEngine(choices.generator);
         Job job = experiment
                 .scenario()

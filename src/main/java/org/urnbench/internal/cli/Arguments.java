@@ -119,7 +119,7 @@ final class Arguments {
 
     BigInteger seedOrFresh(List<Generator> generators) {
         BigInteger given = seed();
-        BigInteger seed = given != null ? given : Seeds.fresh();
+        BigInteger seed = given != null ? given : Seeds.fresh(generators);
         for (Generator generator : generators) {
             generator.checkSeed(seed);
         }

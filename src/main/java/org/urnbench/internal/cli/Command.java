@@ -99,8 +99,9 @@ enum Command {
     EXPORT(
             "export",
             Operands.MODEL,
-            "A standalone Python script that prints the totals of 'run --rng python'.",
+            "A standalone Python script that prints the totals of 'run' on python or a NumPy generator.",
             "export deck --seed 100 --trials 10000",
+            Flag.RNG_OF_PYTHON,
             SEED,
             TRIALS,
             SET_ONE,

@@ -166,7 +166,7 @@ final class CompareCommand {
     }
 
     private List<QuestionResult> retest(Subject subject, Set<Backend> backends, Simulator simulator) {
-        BigInteger fresh = Seeds.drawn(new SplittableRandom(~seed.longValue()));
+        BigInteger fresh = Seeds.drawn(new SplittableRandom(~seed.longValue()), generators);
         List<QuestionResult> again = new ArrayList<>();
         requireNonNull(finished.get(subject)).forEach((backend, run) -> {
             if (backends.contains(backend)) {

@@ -102,7 +102,7 @@ final class Evidence {
         // Neighbouring seeds give some generators related streams, so these are drawn.
         SplittableRandom seeds = new SplittableRandom(chosen.job().seed().longValue());
         while (coverage.size() < COVERAGE_SEEDS && !shell.stopWanted()) {
-            BigInteger seed = Seeds.drawn(seeds);
+            BigInteger seed = Seeds.drawn(seeds, List.of(chosen.job().generator()));
             List<EstimateRow> found =
                     rerun(chosen.study(), chosen.job().on(chosen.job().generator(), seed), chosen.trials());
             if (!found.isEmpty()) {

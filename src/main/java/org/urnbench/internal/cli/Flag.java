@@ -11,15 +11,19 @@ enum Flag {
             "The generator: one that 'urnbench list' names, or your own RandomGenerator as a .java file or a class."
                     + " Default: splittable."),
     RNGS("--rng", "NAME,...", "The generators: names, .java files or classes. Default: python,splittable."),
+    RNG_OF_PYTHON("--rng", "NAME", "python (the default), numpy or numpy-legacy."),
     ENGINE(
             "--engine",
             "ENGINE",
-            "replay (one stream; CPython's numbers with --rng python) or fast (all cores)."
-                    + " Default: replay for python, fast for the rest.",
+            "replay (one stream; Python's own numbers with --rng python or numpy) or fast (all cores)."
+                    + " Default: replay for python, numpy and numpy-legacy, fast for the rest.",
             "replay",
             "fast"),
     ENGINES("--engine", "ENGINE,...", "The engines. Default: replay,fast.", "replay", "fast"),
-    SEED("--seed", "S", "Any integer for python, 64 bits for the rest. Default: a fresh seed, which is shown."),
+    SEED(
+            "--seed",
+            "S",
+            "Any integer for python, what NumPy takes for its generators, 64 bits for the rest. Default: a fresh seed, which is shown."),
     TRIALS("--trials", "N", "The number of trials, also written 1e9 or 1_000_000. Default: the model's, or a million."),
     THREADS("--threads", "T", "Threads for the fast engine; the result does not depend on it. Default: all cores."),
     MAX_DRAWS("--max-draws", "N", "Draws or throws allowed in one trial; passing it fails the run. Default: 1e9."),

@@ -53,7 +53,8 @@ final class ModelCommands {
     }
 
     static void export(Arguments arguments, Shell shell) throws IOException {
-        BigInteger seed = arguments.seedOrFresh(List.of(Generators.PYTHON));
+        Generator generator = Generators.named(arguments.text(Flag.RNG_OF_PYTHON, Generators.PYTHON.id()));
+        BigInteger seed = arguments.seedOrFresh(List.of(generator));
         long maxDraws = Settings.maxDraws(arguments);
         Output output = new Output(arguments, shell);
         Point point = Point.oneOf(arguments, shell);
@@ -61,7 +62,7 @@ final class ModelCommands {
                 arguments.count(Flag.TRIALS, Stopping.MAX_TRIALS, point.model().trials());
         // The solver refuses a model whose graph shows a fault.
         point.withFaultsPlaced(point.scenario()::answers);
-        output.text(PythonScript.of(point.model(), seed, trials, maxDraws));
+        output.text(PythonScript.of(point.model(), generator, seed, trials, maxDraws));
         if (!arguments.has(Flag.SEED)) {
             shell.note("The script uses the fresh seed " + seed + ".");
         }

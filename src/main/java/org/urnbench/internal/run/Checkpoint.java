@@ -18,7 +18,6 @@ import org.urnbench.internal.run.CheckpointText.Contents;
 import org.urnbench.internal.run.CheckpointText.Header;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.ValueType;
-import org.urnbench.random.PythonRandom;
 
 /** The saved progress of a run, or of the points of a sweep, which run in order. It is ours alone until closed. */
 public final class Checkpoint implements AutoCloseable {
@@ -51,10 +50,10 @@ public final class Checkpoint implements AutoCloseable {
      */
     public static Checkpoint open(
             Path path, Iterable<String> meanings, Generator generator, Engine engine, @Nullable BigInteger seed) {
-        BigInteger seedIfNew = seed != null ? seed : Seeds.fresh();
-        if (engine == Engine.REPLAY && !(generator.create(seedIfNew) instanceof PythonRandom)) {
+        BigInteger seedIfNew = seed != null ? seed : Seeds.fresh(List.of(generator));
+        if (engine == Engine.REPLAY && StreamStates.of(generator.create(seedIfNew)) == null) {
             throw new BadInput("--checkpoint cannot save a replay on " + generator.id()
-                    + ", which hides its state; use --engine fast or --rng python");
+                    + ", which hides its state; use --engine fast, or --rng python, numpy or numpy-legacy");
         }
         Header wanted = new Header(Fingerprint.of(meanings), generator.id(), engine.id(), seedIfNew);
         try {
@@ -151,13 +150,21 @@ public final class Checkpoint implements AutoCloseable {
         boolean replay = job.engine() == Engine.REPLAY;
         if (point >= stored.size()) {
             Position start = Position.startOf(job);
-            String state = replay ? ((PythonRandom) job.generator().create(job.seed())).getstate() : null;
+            String state = replay ? StreamStates.of(job.generator().create(job.seed())) : null;
             return new Position(start.tally(), 0, 0, start.streams(), state);
         }
         Position at = stored.get(point);
         long trials = at.tally().trials();
         if (at.tally().questionCount() != job.types().size() || replay == (at.generatorState() == null)) {
             throw refusal(path, "is damaged: its tallies do not fit the model");
+        }
+        try {
+            if (at.generatorState() != null) {
+                StreamStates.restore(job.generator().create(job.seed()), at.generatorState());
+            }
+        } catch (IllegalArgumentException e) {
+            throw refusal(
+                    path, "is damaged: it holds no state of " + job.generator().id());
         }
         if (trials > goal.trials()) {
             throw refusal(path, "already holds " + trials + " trials; ask for at least that many with --trials");

@@ -8,7 +8,6 @@ import org.urnbench.internal.BadInput;
 import org.urnbench.internal.tally.Histogram;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
-import org.urnbench.random.PythonRandom;
 
 /** The checkpoint format, which docs/long-runs.md describes: a keyword and its values on each line. */
 final class CheckpointText {
@@ -122,9 +121,7 @@ final class CheckpointText {
             streams.add(new Position.Stream(Math.toIntExact(count(stream[0])), count(stream[1]), count(stream[2])));
         } while (isAt("stream"));
         String state = isAt("state") ? rest("state") : null;
-        if (state != null) {
-            new PythonRandom(0).setstate(state);
-        }
+
         List<QuestionTally> questions = new ArrayList<>();
         do {
             questions.add(question(trials));

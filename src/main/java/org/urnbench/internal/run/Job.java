@@ -10,6 +10,7 @@ import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.generators.NumpyBackend;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.tally.ValueType;
@@ -54,9 +55,9 @@ public record Job(
         return plan.kernelName() + (inBulk ? " on bulk words" : "");
     }
 
-    /** Who picks python wants CPython's numbers, which only replay gives. */
+    /** Who picks one of Python's generators wants Python's numbers, which only replay gives. */
     public static Engine usualEngine(Generator generator) {
-        return generator.equals(Generators.PYTHON) ? Engine.REPLAY : Engine.FAST;
+        return generator.equals(Generators.PYTHON) || generator instanceof NumpyBackend ? Engine.REPLAY : Engine.FAST;
     }
 
     /** The same plan on other streams. */

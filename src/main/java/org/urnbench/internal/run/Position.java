@@ -10,7 +10,7 @@ import org.urnbench.internal.tally.Tally;
  *
  * @param blocks the next block's index. It counts on across stream versions, so no block's seed is used twice.
  * @param streams each stream version that has had a part in the tally, oldest first
- * @param generatorState Python's {@code getstate()} text, for a replay that keeps a checkpoint
+ * @param generatorState as Python or NumPy prints it, for a replay that keeps a checkpoint
  */
 public record Position(
         Tally tally,

@@ -6,7 +6,6 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.tally.Tally;
-import org.urnbench.random.PythonRandom;
 
 /** Runs a job to its goal. The blocks run on threads of their own, while the calling thread serves the watcher. */
 public final class Runner {
@@ -17,12 +16,16 @@ public final class Runner {
 
     private final Workers workers;
     private final Ledger ledger;
-    private final @Nullable PythonRandom savedStream;
+    private final @Nullable RandomGenerator savedStream;
 
     private Runner(Job job, Goal goal, Position start, Workers fastWorkers) {
         if (job.engine() == Engine.REPLAY) {
             RandomGenerator stream = job.generator().create(job.seed());
-            savedStream = restore(stream, start.generatorState());
+            String state = start.generatorState();
+            if (state != null) {
+                StreamStates.restore(stream, state);
+            }
+            savedStream = state == null ? null : stream;
             workers = new Workers(1, 1, () -> job.workerOn(stream));
         } else {
             savedStream = null;
@@ -40,14 +43,6 @@ public final class Runner {
         long blocksLeft =
                 (goal.trials() - start.tally().trials() - 1) / job.blocks().trialsOf(start.blocks()) + 1;
         return new Runner(job, goal, start, workers).run(blocksLeft, watcher);
-    }
-
-    private static @Nullable PythonRandom restore(RandomGenerator stream, @Nullable String state) {
-        if (state != null && stream instanceof PythonRandom python) {
-            python.setstate(state);
-            return python;
-        }
-        return null;
     }
 
     private Outcome run(long blocksLeft, Watcher watcher) {
@@ -101,7 +96,7 @@ public final class Runner {
     private Ledger.Entry attempt(Worker worker, BlockRange range) {
         try {
             Tally tally = worker.run(range);
-            return new Ledger.Entry(range, tally, savedStream == null ? null : savedStream.getstate(), null);
+            return new Ledger.Entry(range, tally, savedStream == null ? null : StreamStates.of(savedStream), null);
         } catch (RuntimeException | Error fault) {
             return new Ledger.Entry(range, null, null, fault);
         }

@@ -1,7 +1,10 @@
 package org.urnbench.internal.run;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.SplittableRandom;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.generators.NumpyBackend;
 
 /** Seeds that we choose. */
 public final class Seeds {
@@ -11,11 +14,13 @@ public final class Seeds {
     private Seeds() {}
 
     /** From the clocks, since a seed need not be secret and SecureRandom is slow to start. */
-    public static BigInteger fresh() {
-        return drawn(new SplittableRandom());
+    public static BigInteger fresh(List<Generator> generators) {
+        return drawn(new SplittableRandom(), generators);
     }
 
-    public static BigInteger drawn(SplittableRandom random) {
-        return BigInteger.valueOf(random.nextLong(BOUND));
+    /** One that all these generators take. */
+    public static BigInteger drawn(SplittableRandom random, List<Generator> generators) {
+        return BigInteger.valueOf(
+                random.nextLong(generators.contains(NumpyBackend.LEGACY) ? 1L << Integer.SIZE : BOUND));
     }
 }

@@ -191,7 +191,8 @@ public final class SimulationClass {
             number = primitive == short.class ? (Number) value.shortValue() : (Number) value.byteValue();
         }
         boolean real = primitive == double.class || primitive == float.class;
-        boolean inRange = Math.abs(number.doubleValue()) <= RealCounter.LARGEST && (number.doubleValue() != 0 || value.signum() == 0);
+        boolean inRange = Math.abs(number.doubleValue()) <= RealCounter.LARGEST
+                && (number.doubleValue() != 0 || value.signum() == 0);
         boolean whole = value.scale() <= 0 && value.compareTo(BigDecimal.valueOf(number.longValue())) == 0;
         if (!(real ? inRange : whole)) {
             throw blame.fault(

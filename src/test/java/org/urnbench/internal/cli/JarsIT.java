@@ -1,11 +1,11 @@
 package org.urnbench.internal.cli;
 
-import com.google.gson.JsonObject;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.urnbench.internal.cli.Ran.column;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +93,9 @@ class JarsIT {
         Optional<Path> java = jdk25();
         assumeTrue(java.isPresent(), "no JDK 25 under /usr/lib/jvm");
         for (String rng : List.of("python", "splittable", "xoshiro256pp")) {
-            String line = "run two-urns birthday-pair coupon-die option-price --seed 25 --trials 1e5 --format csv --rng " + rng;
+            String line =
+                    "run two-urns birthday-pair coupon-die option-price --seed 25 --trials 1e5 --format csv --rng "
+                            + rng;
             Ran here = Child.urnbench(folder, line).end().succeeded();
             Ran there = Child.shell(folder, java.get() + " -jar \"$JAR\" " + line)
                     .end()
@@ -184,28 +186,47 @@ class JarsIT {
                     }
                 }
                 """);
-        Files.writeString(folder.resolve("Own.java"), "public class Own extends java.util.Random { public Own(long seed) { super(seed); } }");
+        Files.writeString(
+                folder.resolve("Own.java"),
+                "public class Own extends java.util.Random { public Own(long seed) { super(seed); } }");
         Path temporary = Files.createDirectory(folder.resolve("a, b"));
         String line = "compare Sim.java --set scale=0.5 --rng Own.java --engine fast --confidence 0.9 --out dir";
-        Child.urnbench(folder, line, "-Dunit=2", "-Djava.io.tmpdir=" + temporary).end().succeeded();
+        Child.urnbench(folder, line, "-Dunit=2", "-Djava.io.tmpdir=" + temporary)
+                .end()
+                .succeeded();
 
         Path speeds = folder.resolve("dir/throughput.csv");
         assertThat(column(speeds, "confidence")).containsExactly("0.9");
         assertThat(column(speeds, "forks")).containsExactly("10");
-        JsonObject entry = JsonParser.parseString(Files.readString(folder.resolve("dir/jmh.json"))).getAsJsonArray().get(0).getAsJsonObject();
+        JsonObject entry = JsonParser.parseString(Files.readString(folder.resolve("dir/jmh.json")))
+                .getAsJsonArray()
+                .get(0)
+                .getAsJsonObject();
         assertThat(entry.get("jvmArgs").toString()).contains("-Dunit=2");
-        assertThat(entry.getAsJsonObject("secondaryMetrics").getAsJsonObject("trials").getAsJsonArray("rawData")).hasSize(10);
-        assertThat(folder.resolve("dir/environment.json")).content().contains("-Dunit=2", "urnbench.jar").containsPattern("\"date\": \"2\\d{3}-");
+        assertThat(entry.getAsJsonObject("secondaryMetrics")
+                        .getAsJsonObject("trials")
+                        .getAsJsonArray("rawData"))
+                .hasSize(10);
+        assertThat(folder.resolve("dir/environment.json"))
+                .content()
+                .contains("-Dunit=2", "urnbench.jar")
+                .containsPattern("\"date\": \"2\\d{3}-");
     }
 
     @Test
     void withoutACompilerASourceFileIsRefusedAndAClassRuns() throws Exception {
         Path source = Files.copy(Path.of("examples/PiDarts.java"), folder.resolve("PiDarts.java"));
-        Child.urnbench(folder, "run PiDarts.java", "--limit-modules", "java.base").end().failed(2, "no compiler", "CLASSPATH");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString())).isZero();
+        Child.urnbench(folder, "run PiDarts.java", "--limit-modules", "java.base")
+                .end()
+                .failed(2, "no compiler", "CLASSPATH");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
         String line = " --seed 1 --trials 1e4 --format csv";
-        Ran asClass = Child.shell(folder, "CLASSPATH=. \"$JAVA\" --limit-modules java.base -jar \"$JAR\" run PiDarts" + line).end();
-        assertThat(asClass.succeeded().column("total")).isEqualTo(Ran.inProcess("run pi-darts" + line).column("total"));
+        Ran asClass = Child.shell(
+                        folder, "CLASSPATH=. \"$JAVA\" --limit-modules java.base -jar \"$JAR\" run PiDarts" + line)
+                .end();
+        assertThat(asClass.succeeded().column("total"))
+                .isEqualTo(Ran.inProcess("run pi-darts" + line).column("total"));
     }
 
     @Test

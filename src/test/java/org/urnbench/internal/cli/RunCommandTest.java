@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.run.Workers;
 import org.urnbench.internal.study.Recipe;
 
@@ -208,5 +209,21 @@ class RunCommandTest {
             """)
     void aBadFlagGetsOneMessage(String flags, String message) {
         inProcess("run deck " + flags).failed(2, message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"numpy", "numpy-legacy"})
+    void aNumpyGeneratorReplaysByDefaultAndResumes(String rng) {
+        assertThat(inProcess("run deck --trials 10 --format csv --rng " + rng)
+                        .succeeded()
+                        .column("engine"))
+                .containsExactly("replay");
+        String line = "run coupon-die --seed 3 --format csv --rng " + rng + " --trials ";
+        inProcess(line + "3e5 --checkpoint", folder.resolve("saved")).succeeded();
+        Ran resumed =
+                inProcess(line + "5e5 --checkpoint", folder.resolve("saved")).succeeded();
+        assertThat(resumed.err()).contains("Resuming");
+        assertThat(resumed.column("total")).isEqualTo(inProcess(line + "5e5").column("total"));
+        assertThat(inProcess("export deck --rng " + rng).succeeded().out()).contains("numpy");
     }
 }

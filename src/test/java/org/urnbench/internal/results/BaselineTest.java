@@ -50,7 +50,10 @@ class BaselineTest {
                 new Environment(
                         "0.1.0", "", "An older JDK", "A system", "A processor", 2, "", List.of(), "", "", List.of()));
         ResultFolder.write(folder, now.with(baseline));
-        assertThat(ResultFolder.read(folder).baseline()).usingRecursiveComparison().ignoringFields("rows.subject.title").isEqualTo(baseline);
+        assertThat(ResultFolder.read(folder).baseline())
+                .usingRecursiveComparison()
+                .ignoringFields("rows.subject.title")
+                .isEqualTo(baseline);
         Report.rebuild(folder);
         assertThat(folder.resolve("report.md"))
                 .content()

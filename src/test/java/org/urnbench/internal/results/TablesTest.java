@@ -37,8 +37,10 @@ class TablesTest {
         assertThat(csv(Tables.distributions(List.of())))
                 .startsWith("model,question,rng,engine,seed,value,count,estimate,low,high,at_least,exact,");
         assertThat(csv(Tables.throughput(List.of())))
-                .isEqualTo("model,rng,engine,threads,per_second,unit,low,high,confidence,forks,samples,method,kernel\r\n");
-        assertThat(csv(Tables.verdicts(List.of()))).isEqualTo("rng,engine,tests,smallest_p,verdict,worst_test,against,retest_p\r\n");
+                .isEqualTo(
+                        "model,rng,engine,threads,per_second,unit,low,high,confidence,forks,samples,method,kernel\r\n");
+        assertThat(csv(Tables.verdicts(List.of())))
+                .isEqualTo("rng,engine,tests,smallest_p,verdict,worst_test,against,retest_p\r\n");
     }
 
     @Test
