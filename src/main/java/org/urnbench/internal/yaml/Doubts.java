@@ -4,10 +4,12 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Labels;
+import org.urnbench.internal.model.Model;
 import org.urnbench.internal.yaml.Node.Scalar;
 
 /** Warns of what is valid in a model, but may well be meant otherwise. */
@@ -18,6 +20,14 @@ final class Doubts {
 
     /** As in {@code H T}, {@code H/T} and {@code 1-6}. */
     private static final Pattern SEVERAL_IN_ONE = Pattern.compile("[ /|]|[0-9][-\\u2013][0-9]");
+
+    /** As in {@code Spark,4}, {@code 4,Spark}, {@code red=3}, {@code red - 3} and {@code 40% red}, or with a tab. */
+    private static final Pattern ROW = Pattern.compile(
+            "([,=|\\t]| [-\\u2013] ) *+[0-9]++([.,\\t%]|$)|^[0-9]++([,=|\\t]|% | [-\\u2013] (?![0-9]))| [0-9]++%$");
+
+    private static final Pattern NAME_AND_COUNT = Pattern.compile("(.*\\S) ++[0-9]++");
+    private static final Pattern WEIGHT = Pattern.compile("[0-9][0-9._]*+%?");
+    private static final int MOST_COLUMNS = 4;
 
     private final Collection<String> warnings;
     private final Set<String> wordsWarnedOf = new HashSet<>();
@@ -71,17 +81,78 @@ final class Doubts {
                     + " labels to calculate with are whole numbers (a space after each comma ends this warning)");
             return;
         }
+        if (isTable(items)) {
+            warnings.add(items.get(0).place() + ": each item of this list is one label, the numbers too; counts are"
+                    + " written as in {red: 3, blue: 2} (if the numbers are labels, put quotes around them)");
+            return;
+        }
+        boolean namesWithCounts = areNamesWithCounts(items);
         for (Scalar item : items) {
-            String advice = COUNT_IN_LABEL.matcher(item.value()).find()
+            String advice = namesWithCounts
+                            || COUNT_IN_LABEL.matcher(item.value()).find()
+                            || ROW.matcher(item.value()).find()
                     ? "counts are written as in {red: 3, blue: 2}"
                     : items.size() == 1 && SEVERAL_IN_ONE.matcher(item.value()).find()
                             ? "list each label, with commas between"
-                            : "";
+                            : item.value().contains(",") ? "commas part labels only between [ ]" : "";
             if (item.plain() && !advice.isEmpty()) {
                 warnings.add(item.place() + ": " + Messages.quote(item.value()) + " is one label, listed once; "
                         + advice + " (if it is one label, put quotes around it)");
                 return;
             }
+        }
+    }
+
+    /** As in {@code [bread,40, gem,10]}: rows of names and numbers, perhaps under a heading, with no name twice. */
+    private static boolean isTable(List<Scalar> items) {
+        for (int columns = 2; columns <= MOST_COLUMNS && columns <= items.size(); columns++) {
+            boolean headed = items.subList(0, columns).stream().noneMatch(Doubts::isWeight);
+            List<Scalar> cells = items.subList(headed ? columns : 0, items.size());
+            boolean oneRow = cells.size() == 2 && columns == 2 && YamlSlips.touches(cells.get(0), cells.get(1));
+            if ((oneRow || cells.size() >= 2 * columns) && cells.size() % columns == 0 && areRows(cells, columns)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean areRows(List<Scalar> cells, int columns) {
+        List<Boolean> numeric =
+                cells.subList(0, columns).stream().map(Doubts::isWeight).toList();
+        Set<String> names = new HashSet<>();
+        for (int i = 0; i < cells.size(); i++) {
+            boolean isName = i % columns == numeric.indexOf(false);
+            if (isWeight(cells.get(i)) != numeric.get(i % columns)
+                    || (isName && !names.add(cells.get(i).text()))) {
+                return false;
+            }
+        }
+        return numeric.contains(true)
+                && names.stream().anyMatch(name -> Labels.integerValue(name).isEmpty());
+    }
+
+    private static boolean isWeight(Scalar item) {
+        return !item.isQuoted() && WEIGHT.matcher(item.value()).matches();
+    }
+
+    /** As in {@code [Spark 4, Bolt 3]}, but not {@code [box 1, box 2]}. */
+    private static boolean areNamesWithCounts(List<Scalar> items) {
+        Set<String> names = new HashSet<>();
+        for (Scalar item : items) {
+            Matcher row = NAME_AND_COUNT.matcher(item.value());
+            if (!row.matches() || !names.add(row.group(1))) {
+                return false;
+            }
+        }
+        return items.size() > 1;
+    }
+
+    /** Warns of waits that do something other than they seem to. */
+    void waits(Model model) {
+        if (model.steps().stream().anyMatch(step -> step.until() != null)) {
+            TermBounds bounds = new TermBounds(model);
+            new NeedlessDraws(model, bounds).warn(warnings);
+            new LastThrows(model, bounds).warn(warnings);
         }
     }
 
@@ -92,7 +163,8 @@ final class Doubts {
         for (int i = 1; i < items.size(); i++) {
             Scalar left = items.get(i - 1);
             Scalar right = items.get(i);
-            boolean touches = YamlSlips.touches(left, right)
+            boolean touches = left.plain()
+                    && YamlSlips.touches(left, right)
                     && Labels.integerValue(left.written()).isPresent()
                     && Words.isDigits(right.written());
             if (touches && touchedBefore) {

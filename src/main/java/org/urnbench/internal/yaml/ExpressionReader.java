@@ -1,16 +1,22 @@
 package org.urnbench.internal.yaml;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.urnbench.internal.model.Expr;
+import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Place;
 import org.urnbench.internal.yaml.Node.Entry;
 import org.urnbench.internal.yaml.Node.Scalar;
 
 /** Reads the expressions and integers of one model, with its params filled in. */
 final class ExpressionReader {
+    private static final Pattern DECIMAL =
+            Pattern.compile("-?[0-9]{1,400}(?=[.eE])(\\.[0-9]{1,400})?([eE][+-]?[0-9]{1,9})?");
+
     private final Map<String, Long> params = new LinkedHashMap<>();
     private final List<String> paramNames = new ArrayList<>();
     private final Doubts doubts;
@@ -95,8 +101,26 @@ final class ExpressionReader {
         }
     }
 
+    /** Programs write whole numbers as {@code 2.0} or {@code 2.5e+16}. Outside JSON, {@code 2.000} may be two thousand. */
+    private static Scalar inPlainDigits(Scalar scalar) {
+        String text = scalar.value();
+        boolean isJsonNumber = !scalar.plain() && !scalar.isQuoted();
+        if (!DECIMAL.matcher(text).matches() || (!isJsonNumber && text.matches(".*\\.[0-9]{3}"))) {
+            return scalar;
+        }
+        BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+        if (number.scale() > 0) {
+            return scalar;
+        }
+        try {
+            return new Scalar(Long.toString(number.longValueExact()), scalar.written(), scalar.plain(), scalar.place());
+        } catch (ArithmeticException tooLarge) {
+            throw Faults.overflow(scalar.place());
+        }
+    }
+
     private List<Token> tokens(Scalar scalar) {
-        List<Token> tokens = Lexer.tokens(scalar);
+        List<Token> tokens = Lexer.tokens(inPlainDigits(scalar));
         charge(tokens.size() - 1, scalar.place());
         return tokens;
     }

@@ -2,6 +2,8 @@ package org.urnbench.internal.yaml;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.urnbench.internal.model.Place;
 import org.urnbench.internal.yaml.Node.Scalar;
 import org.urnbench.internal.yaml.Token.Kind;
@@ -10,6 +12,8 @@ import org.urnbench.internal.yaml.Token.Kind;
 final class Lexer {
     private static final List<String> SYMBOLS =
             List.of("==", "!=", "<=", ">=", "..", "<", ">", "+", "-", "*", "(", ")", ",", ".");
+
+    private static final Pattern SIGNED_EXPONENT = Pattern.compile("[0-9_]++[eE][+-][0-9]++");
 
     private final String text;
     private final ScalarPlaces places;
@@ -49,6 +53,11 @@ final class Lexer {
         int c = text.codePointAt(at);
         if (Words.isDigit(c)) {
             String number = word();
+            Matcher signedExponent = SIGNED_EXPONENT.matcher(text).region(offset, text.length());
+            if (number.regionMatches(true, number.length() - 1, "e", 0, 1) && signedExponent.lookingAt()) {
+                at = signedExponent.end();
+                number = signedExponent.group();
+            }
             boolean separator = text.startsWith(".", at) || text.startsWith("'", at);
             if (separator && at + 1 < text.length() && Words.isDigit(text.charAt(at + 1))) {
                 throw place.fault(

@@ -71,7 +71,9 @@ final class ModelReader {
         }
         Scope after = new Scope(outline, labelTable, Scope.AFTER_THE_STEPS);
         List<Question> questions = new QuestionReader(fields.get("given"), expressions, after).read(ask);
-        return new Model(name, title(), expressions.params(), defaultTrials, labels, sources, steps, questions);
+        Model model = new Model(name, title(), expressions.params(), defaultTrials, labels, sources, steps, questions);
+        doubts.waits(model);
+        return model;
     }
 
     private String title() {

@@ -43,12 +43,16 @@ sealed interface Node {
      * A single value.
      *
      * @param written the same as it stands in the file, with its quotes, escapes and line breaks
-     * @param plain whether it has no quotes
+     * @param plain whether it is YAML without quotes, in which a slip can pass for something else
      */
     record Scalar(String value, String written, boolean plain, Place place) implements Node {
         /** The value in the form in which names and labels are compared. */
         String text() {
             return Words.nfc(value);
+        }
+
+        boolean isQuoted() {
+            return !plain && !written.equals(value);
         }
 
         /** The name of an urn, die, step or param. */

@@ -24,12 +24,12 @@ record Token(Kind kind, String text, Place place, int offset) {
         return kind == Kind.END ? "the end of the expression" : Messages.quote(kind == Kind.PARAM ? "$" + text : text);
     }
 
-    /** The value of a NUMBER such as {@code 12}, {@code 1_000} or {@code 1e6}. */
+    /** The value of a NUMBER such as {@code 12}, {@code 1_000}, {@code 1e6} or {@code 1e+6}. */
     long number(boolean negative) {
         String digits = text.replace("_", "");
         int e = Math.max(digits.indexOf('e'), digits.indexOf('E'));
         String mantissa = e < 0 ? digits : digits.substring(0, e);
-        String exponent = e < 0 ? "0" : digits.substring(e + 1);
+        String exponent = e < 0 ? "0" : digits.substring(digits.startsWith("+", e + 1) ? e + 2 : e + 1);
         if (!Words.isDigits(mantissa) || !Words.isDigits(exponent)) {
             throw place.fault(
                     describe() + " is not a whole number; multiply with '*', and count a label with count(...)");

@@ -41,7 +41,13 @@ final class YamlReader {
     }
 
     static Node read(String file, String content) {
-        YamlText text = new YamlText(file, content);
+        String lines = content.replace("\r\n", "\n").replace('\r', '\n');
+        boolean inBraces = lines.stripLeading().startsWith("{");
+        Node json = inBraces ? JsonReader.read(file, lines) : null;
+        if (json != null) {
+            return json;
+        }
+        YamlText text = new YamlText(file, lines, inBraces);
         YamlReader reader = new YamlReader(text);
         try {
             return reader.document();
@@ -169,7 +175,7 @@ final class YamlReader {
         }
     }
 
-    private static void checkCharacters(String value, Place place) {
+    static void checkCharacters(String value, Place place) {
         int accents = 0;
         for (int i = 0; i < value.length(); i = value.offsetByCodePoints(i, 1)) {
             int c = value.codePointAt(i);

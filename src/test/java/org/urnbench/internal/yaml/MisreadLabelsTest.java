@@ -81,6 +81,17 @@ class MisreadLabelsTest {
                 "[H/T]",
                 "[1-6]",
                 "[0,5, 1,5]",
+                "[bread,40, gem,10]",
+                "[bread, 40, gem, 10]",
+                "[40, bread, 10, gem]",
+                "[bread,40]",
+                "[item,count, bread,40, gem,10]",
+                "[bread,0.8, gem,0.2]",
+                "[bread,40,common, gem,10,common]",
+                "['bread', 40, 'gem', 10]",
+                "[bread=40, gem=10]",
+                "[bread 40, gem 10]",
+                "[bread 80%, gem 20%]",
                 "[1, 2,5, 4]"
             })
     void aListThatMayMeanOtherLabelsIsWarnedOf(String urn) {
@@ -97,6 +108,12 @@ class MisreadLabelsTest {
                 "[1,2]",
                 "[1,2,3, 4,5,6]",
                 "[1,1, 2,2]",
+                "[bread, '40', gem, '10']",
+                "[A, 2, 3, 4]",
+                "[0, 00]",
+                "[1, 2, 3, skull]",
+                "[1, blank, 2, blank]",
+                "[J, 10]",
                 "[-1]"
             })
     void aListThatIsClearStands(String urn) {
@@ -114,6 +131,17 @@ class MisreadLabelsTest {
             })
     void aListWithItemsLeftOutOrRunTogetherIsRefused(String urn) {
         assertThatThrownBy(() -> warnings(urn, "n")).hasMessageContainingAll("test:2:", "as one label");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Spark,4", "Spark, 4", "4,Spark", "Spark\t4", "Spark,4,rare", "Spark - 4", "1,40", "a, b"})
+    void aRowOfATableIsWarnedOfUnlessQuoted(String row) {
+        assertThat(warnings("\n    - Bolt\n    - " + row, "n"))
+                .singleElement()
+                .asString()
+                .startsWith("test:4:7: ")
+                .contains("is one label");
+        assertThat(warnings("\n    - Bolt\n    - '" + row + "'", "n")).isEmpty();
     }
 
     @Test

@@ -1,7 +1,9 @@
 package org.urnbench.internal.yaml;
 
+import java.util.List;
 import java.util.Map;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
 
 /** Models for tests. */
 public final class Models {
@@ -10,6 +12,19 @@ public final class Models {
     /** The model is named {@code test}, as is its file in messages. */
     public static Model parse(String yaml) {
         return ModelFile.parse("test", yaml).model(Map.of());
+    }
+
+    /** The same steps with one other question. */
+    public static Model asking(Model model, Question question) {
+        return new Model(
+                model.name(),
+                model.title(),
+                model.params(),
+                model.trials(),
+                model.labels(),
+                model.sources(),
+                model.steps(),
+                List.of(question));
     }
 
     public static Model builtIn(String name) {

@@ -3,23 +3,32 @@ package org.urnbench.internal.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Source;
 
 class OrdinaryFilesTest {
     private static final String PLAIN = """
@@ -71,7 +80,11 @@ class OrdinaryFilesTest {
                 "%YAML 1.1\n---\n" + PLAIN + "---\n",
                 "params:\ndice:\n" + PLAIN,
                 "#" + "🎲".repeat(3000) + "\n" + PLAIN,
+                PLAIN.replace("1000", "1e+3 * 1"),
+                PLAIN.replace("1000", "1.0e+3").replace("draw: 2", "draw: 2.0"),
                 JSON,
+                JSON.replace(":", "\r\n\t:\n").replace(",", "\n,"),
+                JSON.replace("1000", "1E+3").replace(": 3", ": 300e-2").replace(": 2", ": 2.000"),
                 JSON.replace("\n", "").replace("\t", ""));
     }
 
@@ -116,6 +129,68 @@ class OrdinaryFilesTest {
                 """);
         assertThat(IntStream.range(0, model.labels().size()).mapToObj(model.labels()::text))
                 .containsExactly("100", "200", "300", "red:2", "1..6", "a;b", "12:30", "a\tb", "null", "~", "$5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a\t b", "\ta", "a\t", "+\t-", "a\t\tb", "a\t#b"})
+    void aTabInALabelStaysATab(String label) {
+        String spaced = label.replace('\t', ' ');
+        for (String ask : List.of(
+                "count(\"%s\")", "'count(\"%s\")'", "|\t# note\n  count(\"%s\")\t\n", "n *\t\n  count(\"%s\")")) {
+            if (label.contains("#") && !ask.startsWith("'")) {
+                continue;
+            }
+            Model model = Models.parse(
+                    "urns:\t\n  u: {\"%s\":\t1,\t'%s': 2}\nsteps: {s: {from: u}}\nask: ".formatted(label, spaced)
+                            + ask.formatted(label));
+            assertThat(List.of(model.labels().text(0), model.labels().text(1))).containsExactly(label, spaced);
+            assertThat(model.terms()).last().extracting(Expr.Term::items).isEqualTo(List.of(0));
+        }
+    }
+
+    @Test
+    void aTabStaysInPlainAndEscapedLabels() {
+        Model model = Models.parse("urns: {u: [a\t-, a -,\t\"b\\\t\", 'c\t\n\t d']}\nsteps: {s: {from: u}}\nask: n");
+        assertThat(IntStream.range(0, model.labels().size()).mapToObj(model.labels()::text))
+                .containsExactly("a\t-", "a -", "b\t", "c d");
+    }
+
+    /** Gson writes the strings, with any of JSON's white space between the tokens. */
+    @Property(tries = 300, seed = "6")
+    void anyJsonReads(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int[] alphabet = "a1 \t\n\r\0\b\"'\\/#:,-{[&*!%\u007F\u0085\u009F\u00A0\u2028\uFEFF\uFFFF🎲"
+                .codePoints()
+                .toArray();
+        int[] letters = random.ints(random.nextInt(10) == 0 ? 2000 : random.nextInt(6), 0, alphabet.length)
+                .map(i -> alphabet[i])
+                .toArray();
+        String label = new String(letters, 0, letters.length);
+        String tokens = "{ \"urns\" : { \"u\" : { LABEL : 1e+16 } , \"v\" : [ 1 , 200 , 3 , true , null ] } ,"
+                + " \"steps\" : { \"s\" : { \"from\" : \"u\" } } , \"ask\" : \"n\" }";
+        StringBuilder json = new StringBuilder();
+        for (String token : tokens.split(" ", -1)) {
+            json.append(
+                    List.of("", "", "", " ", "\t", "\n", "\r\n", "\r", "\n\t ").get(random.nextInt(9)));
+            json.append(token.equals("LABEL") ? new JsonPrimitive(label) : token);
+        }
+        List<String> warnings = new ArrayList<>();
+        Model model = ModelFile.parse("test", json.toString()).model(Map.of(), warnings);
+        assertThat(model.labels().text(0)).isEqualTo(label);
+        assertThat(model.sources()).extracting(Source::size).containsExactly(10_000_000_000_000_000L, 5L);
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.5, numbers are whole",
+        "1e-3, '1e-3'' is not a whole number'",
+        "1.5e+300, overflow",
+        "1e999999999, overflow"
+    })
+    void aJsonNumberThatIsNoCountIsPlaced(String number, String message) {
+        assertThatThrownBy(() -> Models.parse("{\"steps\": {\"s\": {\"from\": \"d6\", \"draw\"\n: " + number + "}}}"))
+                .hasMessageContainingAll("test:2:3: ", message);
     }
 
     private void assertSameModel(byte[] bytes) throws IOException {
