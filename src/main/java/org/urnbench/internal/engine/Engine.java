@@ -6,8 +6,12 @@ import org.urnbench.internal.engine.compiled.LoopCost;
 import org.urnbench.internal.engine.plain.Interpreter;
 import org.urnbench.internal.engine.table.BytePlanner;
 import org.urnbench.internal.engine.table.ReplayTable;
+import org.urnbench.internal.graph.Span;
+import org.urnbench.internal.graph.SureFaults;
 import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Step;
 
 /** The two ways to turn a generator's bits into trials. */
 public enum Engine {
@@ -31,9 +35,12 @@ public enum Engine {
      * @throws BadInput for a fault that shows before any trial
      */
     public Plan plan(Model model, Limits limits) {
-        SureFaults.refuse(model, limits);
+        refuseTooManyDraws(model, limits);
+        SureFaults.refuse(model);
         try {
-            return this == REPLAY ? ReplayTable.plan(model, limits) : planFast(model, limits);
+            return this == REPLAY
+                    ? LateOverflow.guard(ReplayTable.plan(model, limits), this, model, limits)
+                    : planFast(model, limits);
         } catch (Work.Exhausted doesNotFit) {
             String reason = this == REPLAY
                     ? "a table cannot hold a graph this large, or a model with to, back above 1, distinct or most"
@@ -43,11 +50,22 @@ public enum Engine {
         }
     }
 
+    /** After this, kernels need only count the draws of the waits. */
+    private static void refuseTooManyDraws(Model model, Limits limits) {
+        long draws = 0;
+        for (Step step : model.steps()) {
+            draws = Span.add(draws, step.until() == null ? step.draws() : Math.min(1, step.draws()));
+            if (draws > limits.maxDraws()) {
+                throw Faults.tooManyDraws(step, limits.maxDraws());
+            }
+        }
+    }
+
     private static Plan planFast(Model model, Limits limits) {
         try {
             BytePlanner table = new BytePlanner(model, limits);
-            return table.nanosPerTrial() <= LoopCost.nanosPerTrial(model, table.waitingDraws())
-                    ? table.plan()
+            return table.nanosPerTrial() <= new LoopCost(model).nanosPerTrial(table.waitingDraws())
+                    ? LateOverflow.guard(table.plan(), FAST, model, limits)
                     : loopOrElse(table, model, limits);
         } catch (Work.Exhausted doesNotFit) {
             return CompiledKernel.plan(model, limits, "its graph does not fit a table");
@@ -58,7 +76,7 @@ public enum Engine {
         try {
             return CompiledKernel.plan(model, limits, "a table would take too many lookups for each trial");
         } catch (Work.Exhausted doesNotFit) {
-            return table.plan();
+            return LateOverflow.guard(table.plan(), FAST, model, limits);
         }
     }
 }

@@ -2,12 +2,9 @@ package org.urnbench.internal.exact;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.urnbench.internal.graph.Flow;
 import org.urnbench.internal.graph.Ranges;
-import org.urnbench.internal.graph.Span;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Expr;
-import org.urnbench.internal.model.Model;
 
 /**
  * One term of an expression that is multiplied out. A product with an unbounded wait, such as {@code n * n}, has no
@@ -17,13 +14,18 @@ record Monomial(int sign, List<Expr> factors) {
     private static final int MOST_FACTORS = 4;
     private static final int MOST_TERMS = 64;
 
-    static List<Monomial> expand(Expr expr, Model model) {
-        if (!(expr instanceof Expr.Arithmetic arithmetic) || !multipliesAWait(expr, model)) {
+    /** What may overflow after a short wait stays whole, since the graph finds that fault only in the whole. */
+    static List<Monomial> expand(Expr expr, Ranges anyWait, Ranges shortWait) {
+        return shortWait.of(expr).isSafe() ? expand(expr, anyWait) : List.of(new Monomial(1, List.of(expr)));
+    }
+
+    private static List<Monomial> expand(Expr expr, Ranges anyWait) {
+        if (!(expr instanceof Expr.Arithmetic arithmetic) || !multipliesAWait(expr, anyWait)) {
             return List.of(new Monomial(1, List.of(expr)));
         }
-        List<Monomial> left = expand(arithmetic.left(), model);
+        List<Monomial> left = expand(arithmetic.left(), anyWait);
         List<Monomial> terms = new ArrayList<>(arithmetic.operator() == Expr.Operator.TIMES ? List.of() : left);
-        for (Monomial b : expand(arithmetic.right(), model)) {
+        for (Monomial b : expand(arithmetic.right(), anyWait)) {
             switch (arithmetic.operator()) {
                 case PLUS -> terms.add(b);
                 case MINUS -> terms.add(new Monomial(-b.sign, b.factors));
@@ -49,7 +51,7 @@ record Monomial(int sign, List<Expr> factors) {
         return new Monomial(sign * other.sign, all);
     }
 
-    private static boolean multipliesAWait(Expr expr, Model model) {
+    private static boolean multipliesAWait(Expr expr, Ranges anyWait) {
         if (!(expr instanceof Expr.Arithmetic arithmetic)) {
             return false;
         }
@@ -57,8 +59,7 @@ record Monomial(int sign, List<Expr> factors) {
                 && !(arithmetic.left() instanceof Expr.Constant)
                 && !(arithmetic.right() instanceof Expr.Constant);
         return isProduct
-                ? new Ranges(model, new Flow(model, Span.ENDLESS)).growsWithAWait(expr)
-                        && new Ranges(model, new Flow(model, 1 << 12)).of(expr).isSafe()
-                : multipliesAWait(arithmetic.left(), model) || multipliesAWait(arithmetic.right(), model);
+                ? anyWait.growsWithAWait(expr)
+                : multipliesAWait(arithmetic.left(), anyWait) || multipliesAWait(arithmetic.right(), anyWait);
     }
 }

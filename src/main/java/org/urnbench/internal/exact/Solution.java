@@ -16,22 +16,37 @@ import org.urnbench.internal.graph.Walk;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Question;
+import org.urnbench.internal.model.Step;
 
 /** The exact answers to a model's questions, as far as the budget reached. */
 public final class Solution {
     private final Model model;
     private final Budget budget;
     private final List<Optional<BigFraction>> answers;
+    private final BitSet outOfMemory;
+    private final BitSet unproven;
 
-    Solution(Model model, Budget budget, List<Optional<BigFraction>> answers) {
+    Solution(Model model, Budget budget, List<Optional<BigFraction>> answers, BitSet outOfMemory, BitSet unproven) {
         this.model = model;
         this.budget = budget;
         this.answers = answers;
+        this.outOfMemory = outOfMemory;
+        this.unproven = unproven;
     }
 
     /** The probability or the mean; empty when the question is too large. */
     public Optional<BigFraction> answer(int question) {
         return answers.get(question);
+    }
+
+    /** Whether the question has no answer because the heap ran out before the budget did. */
+    public boolean ranOutOfMemory(int question) {
+        return outOfMemory.get(question);
+    }
+
+    /** The steps too large to search to their end. The answers do not need them, but a run may meet a fault in one. */
+    public List<Step> unprovenSteps() {
+        return unproven.stream().mapToObj(model.steps()::get).toList();
     }
 
     /**

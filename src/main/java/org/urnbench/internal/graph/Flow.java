@@ -5,6 +5,8 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Step;
 
@@ -17,6 +19,10 @@ public final class Flow {
     private final long[] mostDraws;
     private final BitSet changing = new BitSet();
     private final BitSet mayRunDry = new BitSet();
+    private final BitSet mayRunDryBesideADie = new BitSet();
+    private final BitSet emptying = new BitSet();
+    private final BitSet sureToRunDry = new BitSet();
+    private final BitSet mayOverflow = new BitSet();
 
     /** No {@code until} is taken to run longer than {@code longestWait}, unless its cap says so. */
     public Flow(Model model, long longestWait) {
@@ -63,7 +69,14 @@ public final class Flow {
         }
         long needed = drains ? step.draws() : Math.min(1, step.draws());
         mayRunDry.set(index, (step.pick() == Step.Pick.PER_BALL ? supply.low() : smallest) < needed);
-        if (drains && !listed.contains(step.to())) {
+        boolean empties = drains && !listed.contains(step.to());
+        if (step.pick() == Step.Pick.PER_BALL) {
+            sureToRunDry.set(index, supply.high() < (empties ? fewestDraws(index) : Math.min(1, step.draws())));
+        } else {
+            followEachSource(index, sizes);
+        }
+        emptying.set(index, empties);
+        if (empties) {
             mostDraws[index] = Math.min(mostDraws[index], supply.high());
         }
         Span taken = new Span(Math.min(fewestDraws(index), mostDraws[index]), mostDraws[index]);
@@ -79,6 +92,28 @@ public final class Flow {
             changing.set(step.to());
         } else if (step.to() != Step.NOWHERE) {
             resize(sizes, step.to(), taken);
+        }
+        for (int source : step.to() == Step.NOWHERE ? listed : Set.of(step.to())) {
+            if (sizes[source].high() == Span.ENDLESS && (source == step.to() || growth(step, source) > 0)) {
+                mayOverflow.set(index);
+            }
+        }
+    }
+
+    /** The step keeps to one source, which must supply all of its balls. */
+    private void followEachSource(int index, Span[] sizes) {
+        Step step = model.steps().get(index);
+        for (int i = 0; i < step.sources().size(); i++) {
+            int source = step.sources().get(i);
+            if (step.weights().isEmpty() || step.weights().get(i) > 0) {
+                long most = growth(step, source) < 0 && source != step.to() ? step.draws() : Math.min(1, step.draws());
+                if (sizes[source].low() < most && !mayRunDry.get(index)) {
+                    mayRunDryBesideADie.set(index);
+                }
+                if (sizes[source].high() < Math.min(most, fewestDraws(index))) {
+                    sureToRunDry.set(index);
+                }
+            }
         }
     }
 
@@ -115,7 +150,29 @@ public final class Flow {
     }
 
     public boolean mayRunDry(int step) {
-        return mayRunDry.get(step);
+        return mayRunDry.get(step) || mayRunDryBesideADie.get(step);
+    }
+
+    /** Whether the step is a {@code from-one} of dice and urns, and only the emptying of such an urn can stop it. */
+    public boolean mayRunDryBesideADie(int step) {
+        return mayRunDryBesideADie.get(step);
+    }
+
+    /** Whether some trial that reaches the step is sure to run dry in it. */
+    boolean isSureToRunDry(int step) {
+        return sureToRunDry.get(step);
+    }
+
+    /** What becomes of a wait without a cap whose until does not hold. */
+    BadInput faultOfEndlessWait(int step, boolean inEveryTrial) {
+        return emptying.get(step)
+                ? Faults.ranDry(model, step)
+                : Faults.neverEnds(model.steps().get(step), inEveryTrial);
+    }
+
+    /** Whether the step may fill an urn past 64 bits. */
+    boolean mayOverflow(int step) {
+        return mayOverflow.get(step);
     }
 
     /** The step's {@code n}. */

@@ -14,6 +14,9 @@ import org.urnbench.internal.model.Model;
  * @param cutShort the steps that some trial left before they were sure to end without a fault
  */
 public record Graph(Edge entry, List<Node> nodes, List<List<OptionalLong>> outcomes, BitSet cutShort) {
+    /** Overflow is ruled out for waits up to this long; past it the graph's own arithmetic is checked. */
+    public static final long LONG_WAIT = 1 << 20;
+
     /** One choice, made in this step of the model. */
     public record Node(int step, List<Edge> edges) {
         public BigInteger totalWeight() {

@@ -57,6 +57,7 @@ final class KindByKind {
         boolean oneSource = step.pick() == Step.Pick.PER_STEP || new HashSet<>(step.sources()).size() == 1;
         if (step.until() != null
                 || !oneSource
+                || layout.flow().mayOverflow(index)
                 || (step.pick() == Step.Pick.PER_BALL && step.sources().size() > 1)
                 || step.sources().contains(step.to())
                 || layout.flow().balls(index).high() < 2) {

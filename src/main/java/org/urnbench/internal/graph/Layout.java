@@ -14,9 +14,6 @@ import org.urnbench.internal.model.Step;
 
 /** What stays the same in all states of one graph. */
 final class Layout {
-    /** Overflow is ruled out for waits up to this long; past it the graph's own arithmetic is checked. */
-    private static final long LONG_WAIT = 1 << 20;
-
     private final Model model;
     private final Flow flow;
     private final Kinds kinds;
@@ -30,7 +27,7 @@ final class Layout {
         this.model = model;
         this.work = work;
         work.spend(4L * model.steps().size() + model.sources().size());
-        flow = new Flow(model, LONG_WAIT);
+        flow = new Flow(model, Graph.LONG_WAIT);
         terms = model.untilTerms();
         for (Goal goal : goals) {
             terms.addAll(goal.value().terms());

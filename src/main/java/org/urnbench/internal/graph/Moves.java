@@ -96,6 +96,11 @@ final class Moves {
         boolean isRoll = step.pick() == Step.Pick.ROLL;
         List<Tracker> watching = layout.trackersOf(index);
         long growth = layout.flow().growth(step, source);
+        boolean moves = step.to() != Step.NOWHERE && step.to() != source;
+        if (layout.flow().mayOverflow(index)
+                && (moves ? 1 : growth) > Long.MAX_VALUE - state.pool.size(moves ? step.to() : source)) {
+            throw Faults.urnOverflows(step);
+        }
         for (int i = 0; i < state.pool.rows().size(); i++) {
             Pool.Row row = state.pool.rows().get(i);
             if (row.ballsIn(source) > 0) {

@@ -1,6 +1,8 @@
 package org.urnbench.internal.graph;
 
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.model.Source;
@@ -12,9 +14,17 @@ public final class Ranges {
     private final Span[] sourceValues;
     private final IdentityHashMap<Expr, Span> known = new IdentityHashMap<>();
 
+    private final Map<Integer, Span> valuesByStep = new HashMap<>();
+    private Span allDraws = Span.ZERO;
+    private Span allBalls = Span.ZERO;
+
     public Ranges(Model model, Flow flow) {
         this.model = model;
         this.flow = flow;
+        for (int step = 0; step < model.steps().size(); step++) {
+            allDraws = allDraws.plus(flow.draws(step));
+            allBalls = allBalls.plus(flow.balls(step));
+        }
         sourceValues = new Span[model.sources().size()];
         for (int source = 0; source < sourceValues.length; source++) {
             long low = Span.ENDLESS;
@@ -51,6 +61,15 @@ public final class Ranges {
 
     /** The values of the labels that the term can see. */
     public Span values(Expr.Term term) {
+        Span values = valuesByStep.get(term.step());
+        if (values == null) {
+            values = findValues(term);
+            valuesByStep.put(term.step(), values);
+        }
+        return values;
+    }
+
+    private Span findValues(Expr.Term term) {
         Span values = new Span(Span.ENDLESS, -Span.ENDLESS);
         for (int step : model.stepsSeenBy(term)) {
             for (int source : flow.origins(step).stream().toArray()) {
@@ -62,11 +81,10 @@ public final class Ranges {
 
     /** The number of balls that the term sees. */
     public Span balls(Expr.Term term) {
-        Span balls = Span.ZERO;
-        for (int step : model.stepsSeenBy(term)) {
-            balls = balls.plus(term.measure() == Expr.Measure.N ? flow.draws(step) : flow.balls(step));
+        if (term.step() == Expr.Term.ALL_STEPS) {
+            return term.measure() == Expr.Measure.N ? allDraws : allBalls;
         }
-        return balls;
+        return term.measure() == Expr.Measure.N ? flow.draws(term.step()) : flow.balls(term.step());
     }
 
     private Span compute(Expr expr) {

@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Step;
 
 /** Brings a state to its simplest form, so that states with the same future are equal. */
@@ -57,7 +56,7 @@ final class Settler {
                     Doomed.raiseIfDoomed(until);
                 }
                 if (isFinal && until.is(0) && progress.isUncapped()) {
-                    throw Faults.neverEnds(layout.step(step), isStart);
+                    throw layout.flow().faultOfEndlessWait(step, isStart);
                 }
             }
         }
@@ -125,7 +124,9 @@ final class Settler {
             boolean done = progress.ballsLeft() == 0
                     && progress.throwsLeft() == 0
                     && (picked || step.pick() != Step.Pick.PER_STEP);
-            boolean risky = progress.until() != null || layout.flow().mayRunDry(index);
+            boolean risky = progress.until() != null
+                    || layout.flow().mayRunDry(index)
+                    || layout.flow().mayOverflow(index);
             boolean needed = walk == Walk.EVERY_CALL
                     || (mentioned & Residual.bitOf(index)) != 0
                     || (index == state.busy && state.retry != null)
@@ -144,6 +145,9 @@ final class Settler {
             mergesKinds &= progress.firstKind() == 0;
             for (int source : picked ? List.of(progress.source()) : step.sources()) {
                 sources.set(source);
+            }
+            if (step.to() != Step.NOWHERE && layout.flow().mayOverflow(index)) {
+                sources.set(step.to());
             }
         }
         int busy = state.busy != State.ANY_STEP && steps[state.busy] != null ? state.busy : State.ANY_STEP;

@@ -1,5 +1,6 @@
 package org.urnbench.internal.model;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -7,6 +8,9 @@ import org.urnbench.internal.BadInput;
 
 /** The faults that show only when a model runs, worded once for every kernel and the solver. */
 public final class Faults {
+    /** Counts for this many labels take a few megabytes. */
+    private static final int MANY_LABELS = 1 << 16;
+
     private Faults() {}
 
     public static BadInput ranDry(Model model, int stepIndex) {
@@ -43,6 +47,23 @@ public final class Faults {
         return step.place()
                 .fault("a trial passed --max-draws " + maxDraws + " in step '" + step.name() + "'; raise the limit"
                         + (step.until() == null ? " or draw fewer" : ", or check that its 'until' can hold"));
+    }
+
+    /** A trial remembers its labels for some terms, and the order of the balls that it adds to an urn. */
+    public static BadInput outOfMemory(Model model) {
+        String advice = " than fit in Java's memory; end its waits sooner, or give Java more, as with JAVA_OPTS=-Xmx8g";
+        for (Expr.Term term : model.terms()) {
+            boolean keepsLabels =
+                    term.k() > 1 || term.measure() == Expr.Measure.DISTINCT || term.measure() == Expr.Measure.MOST;
+            if (keepsLabels && model.labels().size() > MANY_LABELS) {
+                return term.place().fault("this term counts each label, and a trial drew more different ones" + advice);
+            }
+        }
+        Step adding = model.steps().stream()
+                .filter(step -> step.back() > 1 || step.to() != Step.NOWHERE)
+                .max(Comparator.comparingLong(Step::draws))
+                .orElse(model.steps().get(0));
+        return adding.place().fault("a trial needs to keep more balls" + advice);
     }
 
     public static BadInput neverEnds(Step step, boolean inEveryTrial) {

@@ -7,27 +7,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.graph.Work;
 
-/** The source of a generated class as it grows. Only numbers from a model go into it, never its text. */
+/**
+ * The source of a generated class as it grows. Only numbers from a model go into it, never its text.
+ *
+ * <p>Its length in characters decides how far a trial is unrolled, where it drops the rest of a random word, and whether
+ * it is left to the interpreter. So the lengths counted here are part of the stream version. How the code is cut into
+ * methods is not: {@link MethodSplitter} does that afterwards.
+ */
 final class Code {
-    /** The JIT leaves a method of 8,000 bytes alone, and this many characters stay under that. */
-    static final int METHOD_CHARACTERS = 15_000;
+    /** A trial longer than this is written in stretches. */
+    static final int SHORT_CHARACTERS = 15_000;
 
-    /** Past these a class would break the JVM's limits, or take too long to compile. */
-    private static final int LONGEST_METHOD = 6 * METHOD_CHARACTERS;
+    /** Past these a class would take too long to compile. */
+    private static final int LONGEST_STRETCH = 6 * SHORT_CHARACTERS;
 
     private static final int MOST_NAMES = 20_000;
     private static final int MOST_TABLE_CELLS = 1 << 21;
 
-    private static final Pattern NAME = Pattern.compile("v[0-9]+");
+    /** What a stretch counts for in the length of a trial, besides its name. */
+    private static final int STRETCH_CHARACTERS = 17;
 
-    private final boolean split;
+    private final boolean inStretches;
     private final List<Object> tables = new ArrayList<>();
     private final List<Supplier<BadInput>> faults = new ArrayList<>();
+    private final List<Supplier<BadInput>> uncountedFaults = new ArrayList<>();
+    private final StringBuilder arrayCopies = new StringBuilder();
     private final StringBuilder members = new StringBuilder();
     private final StringBuilder locals = new StringBuilder();
     private final StringBuilder resets = new StringBuilder();
@@ -35,18 +43,17 @@ final class Code {
     private final StringBuilder trial = new StringBuilder();
     private final List<Supplier<String>> lines = new ArrayList<>();
     private final Map<String, String> tableNames = new HashMap<>();
-    private final Map<String, String> shared = new HashMap<>();
+    private int uncountedCharacters;
     private int pendingCharacters;
     private int names;
     private int tableCells;
 
-    /** With {@code split}, a trial is spread over several methods, and its variables are fields. */
-    Code(boolean split) {
-        this.split = split;
+    Code(boolean inStretches) {
+        this.inStretches = inStretches;
     }
 
-    boolean isSplit() {
-        return split;
+    boolean isInStretches() {
+        return inStretches;
     }
 
     static String literal(long value) {
@@ -68,11 +75,8 @@ final class Code {
     /** A variable that lasts for a batch, starting at 0. */
     String variable(String type) {
         String name = name();
-        if (split) {
-            members.append(type + " " + name + ";\n");
-            shared.put(name, type);
-        }
-        locals.append((split ? "" : type + " ") + name + " = 0;\n");
+        locals.append(type + " " + name + " = 0;\n");
+        uncountedCharacters += inStretches ? type.length() + 1 : 0;
         return name;
     }
 
@@ -81,8 +85,8 @@ final class Code {
         String name = name();
         members.append(type + " " + name + ";\n");
         resets.append(name + " = " + initial + ";\n");
-        if (!split && type.endsWith("[]")) {
-            locals.append(type + " " + name + " = this." + name + ";\n");
+        if (!inStretches && type.endsWith("[]")) {
+            arrayCopies.append(type + " " + name + " = this." + name + ";\n");
         }
         return name;
     }
@@ -143,15 +147,23 @@ final class Code {
         return "throw fault(" + (faults.size() - 1) + ");";
     }
 
+    /** Writes a check that leaves the counted lengths, and so the stream, as they are without it. */
+    void raiseUncountedIf(String condition, Supplier<BadInput> fault) {
+        uncountedFaults.add(0, fault);
+        String text = "if (" + condition + ") throw fault(-" + uncountedFaults.size() + ");";
+        uncountedCharacters += inStretches ? 0 : text.length() + 1;
+        lines.add(() -> text);
+    }
+
     void line(String text) {
         pendingCharacters += text.length();
-        if (pendingCharacters > LONGEST_METHOD) {
+        if (pendingCharacters > LONGEST_STRETCH) {
             throw new Work.Exhausted();
         }
         lines.add(() -> text);
     }
 
-    /** A line that depends on code still to come, up to the next {@link #endMethod}. */
+    /** A line that depends on code still to come, up to the next {@link #endStretch}. */
     void later(Supplier<String> text) {
         pendingCharacters += 60;
         lines.add(text);
@@ -165,65 +177,63 @@ final class Code {
         afterBatch.append(text).append('\n');
     }
 
-    /** Whether the code so far should become a method of its own at the next point where no local is in use. */
+    /** Whether the stretch should end before the next step or question. */
     boolean wantsBreak() {
-        return split && pendingCharacters > METHOD_CHARACTERS / 2;
+        return inStretches && pendingCharacters > SHORT_CHARACTERS / 2;
     }
 
-    void endMethod() {
-        StringBuilder body = new StringBuilder();
+    void endStretch() {
+        int before = trial.length();
         for (Supplier<String> line : lines) {
-            body.append(line.get()).append('\n');
+            trial.append(line.get()).append('\n');
         }
         lines.clear();
         pendingCharacters = 0;
-        if (split) {
-            String method = name();
-            members.append(
-                    "final void " + method + "(RandomGenerator random, int trial) {\n" + onLocalCopies(body) + "}\n");
-            trial.append(method + "(random, trial);\n");
-        } else {
-            trial.append(body);
+        if (inStretches) {
+            uncountedCharacters += trial.length() - before - name().length() - STRETCH_CHARACTERS;
         }
-    }
-
-    /** Locals of the same names hide the fields that the body uses, so that it can keep them in registers. */
-    private String onLocalCopies(CharSequence body) {
-        StringBuilder before = new StringBuilder();
-        StringBuilder after = new StringBuilder();
-        NAME.matcher(body)
-                .results()
-                .map(MatchResult::group)
-                .distinct()
-                .filter(shared::containsKey)
-                .forEach(name -> {
-                    before.append(shared.get(name) + " " + name + " = this." + name + ";\n");
-                    after.append("this." + name + " = " + name + ";\n");
-                });
-        return before.toString() + body + after;
-    }
-
-    /** The length of the main method. */
-    int length() {
-        return locals.length() + trial.length() + afterBatch.length();
-    }
-
-    String source() {
-        if (length() + resets.length() > 2 * LONGEST_METHOD) {
+        if (length() + resets.length() > 2 * LONGEST_STRETCH) {
             throw new Work.Exhausted();
         }
-        return "import java.util.random.RandomGenerator;\n"
-                + "public final class " + LoopClass.NAME + " extends " + TrialLoop.class.getName() + " {\n" + members
-                + "protected void reset() {\n" + resets + "}\n"
-                + "protected void run(RandomGenerator random, int trials) {\n" + locals
-                + "for (int trial = 0; trial < trials; trial++) {\n" + trial + "}\n" + afterBatch + "}\n}\n";
+    }
+
+    /** The counted length of a batch. */
+    int length() {
+        return arrayCopies.length() + locals.length() + trial.length() + afterBatch.length() - uncountedCharacters;
+    }
+
+    /** The class with a whole batch in one method, which is the quickest form where it fits. */
+    String source() {
+        return source(methods(resets.toString(), arrayCopies.toString() + locals, trial, afterBatch));
+    }
+
+    /** The same class in methods of about so many characters at most. */
+    String splitSource(int longestMethod) {
+        MethodSplitter splitter = new MethodSplitter(longestMethod);
+        return source(splitter.withOutlinedMethods(methods(
+                splitter.shorten(resets.toString(), "null, 0, 0"),
+                splitter.shorten(locals.toString(), "random, 0, trials"),
+                splitter.shorten(trial.toString(), "random, trial, trials"),
+                splitter.shorten(afterBatch.toString(), "random, 0, trials"))));
+    }
+
+    private static String methods(String reset, String before, CharSequence trial, CharSequence after) {
+        return "protected void reset() {\n" + reset + "}\n"
+                + "protected void run(RandomGenerator random, int trials) {\n" + before
+                + "for (int trial = 0; trial < trials; trial++) {\n" + trial + "}\n" + after + "}\n";
+    }
+
+    private String source(String methods) {
+        return "import java.util.random.RandomGenerator;\n" + "public final class " + LoopClass.NAME + " extends "
+                + TrialLoop.class.getName() + " {\n" + members + methods + "}\n";
     }
 
     List<Object> tables() {
         return tables;
     }
 
+    /** The uncounted faults are numbered back from the end. */
     List<Supplier<BadInput>> faults() {
-        return faults;
+        return Stream.concat(faults.stream(), uncountedFaults.stream()).toList();
     }
 }

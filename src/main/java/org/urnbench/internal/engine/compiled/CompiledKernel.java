@@ -11,6 +11,7 @@ import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.graph.Work;
+import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.tally.ValueCounter;
@@ -52,7 +53,7 @@ public final class CompiledKernel implements Kernel {
     public static Plan plan(Model model, Limits limits, String whyNoTable) {
         Effort effort = Effort.of(model);
         Code code = write(model, limits, effort);
-        LoopClass loops = new LoopClass(code.source(), code.tables());
+        LoopClass loops = LoopClass.of(code);
         List<Supplier<BadInput>> faults = code.faults();
         return new Plan(
                 "compiled loop",
@@ -61,14 +62,14 @@ public final class CompiledKernel implements Kernel {
                 () -> new CompiledKernel(model, limits, loops.newLoop(), faults));
     }
 
-    /** The most unrolled form that the JIT will still compile. */
+    /** The most unrolled form that stays short. */
     static Code write(Model model, Limits limits, Effort effort) {
         for (int unroll : new int[] {LONG_UNROLL, SHORT_UNROLL}) {
             try {
                 Code code = new Code(false);
                 new TrialWriter(model, limits, effort, code, unroll)
                         .write(unroll == LONG_UNROLL ? trialsPerTurn(model, effort) : 1);
-                if (code.length() <= Code.METHOD_CHARACTERS) {
+                if (code.length() <= Code.SHORT_CHARACTERS) {
                     return code;
                 }
             } catch (Work.Exhausted tooLong) {
@@ -99,7 +100,11 @@ public final class CompiledKernel implements Kernel {
             }
         }
         for (long left = trials; left > 0; left -= ValueCounter.BATCH) {
-            loop.run(random, (int) Math.min(left, ValueCounter.BATCH));
+            try {
+                loop.run(random, (int) Math.min(left, ValueCounter.BATCH));
+            } catch (OutOfMemoryError tooManyLabels) {
+                throw Faults.outOfMemory(model);
+            }
             for (int i = 0; i < counters.length; i++) {
                 accepted[i] += loop.accepted[i];
                 ValueCounter counter = counters[i];

@@ -94,7 +94,12 @@ final class Draws {
         String which = member.isEmpty() ? pickNotEmpty() : member;
         long bound = fixedBound(drawn);
         if ((bound == 0 || urns.fixedPlaces() > 0) && flow.mayRunDry(index) && !member.isEmpty()) {
-            code.line("if (" + urns.size(which) + " == 0L) " + code.raise(() -> Faults.ranDry(model, index)));
+            String isEmpty = urns.size(which) + " == 0L";
+            if (flow.mayRunDryBesideADie(index)) {
+                code.raiseUncountedIf(isEmpty, () -> Faults.ranDry(model, index));
+            } else {
+                code.line("if (" + isEmpty + ") " + code.raise(() -> Faults.ranDry(model, index)));
+            }
         }
         Ball ball = urns.take(which, bound > 0 ? digits.below(bound) : changingDigit(which), removes(which));
         if (step.back() > 1) {

@@ -1,6 +1,8 @@
 package org.urnbench.internal.engine.compiled;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Model;
@@ -20,10 +22,25 @@ public final class LoopCost {
     private static final Set<Expr.Measure> COUNTED =
             EnumSet.of(Expr.Measure.COUNT, Expr.Measure.SUM, Expr.Measure.N, Expr.Measure.FROM);
 
-    private LoopCost() {}
+    private final Model model;
+
+    /** Per step, the measures that look at each of its balls. */
+    private final List<Set<Expr.Measure>> watchedBy = new ArrayList<>();
+
+    public LoopCost(Model model) {
+        this.model = model;
+        Set<Expr.Measure> watchAll = EnumSet.noneOf(Expr.Measure.class);
+        model.steps().forEach(step -> watchedBy.add(EnumSet.noneOf(Expr.Measure.class)));
+        for (Expr.Term term : model.terms()) {
+            if (!COUNTED.contains(term.measure())) {
+                (term.step() == Expr.Term.ALL_STEPS ? watchAll : watchedBy.get(term.step())).add(term.measure());
+            }
+        }
+        watchedBy.forEach(measures -> measures.addAll(watchAll));
+    }
 
     /** {@code waitingDraws} is what the steps with until draw or throw in all. */
-    public static double nanosPerTrial(Model model, double waitingDraws) {
+    public double nanosPerTrial(double waitingDraws) {
         double nanos = TRIAL
                 + MEAN
                         * model.questions().stream()
@@ -33,28 +50,24 @@ public final class LoopCost {
         for (int index = 0; index < model.steps().size(); index++) {
             Step step = model.steps().get(index);
             if (step.until() == null) {
-                nanos += step.draws() * perDraw(model, index);
+                nanos += step.draws() * perDraw(index);
             } else {
                 nanos += END_OF_WAIT;
                 double test = TERM_OF_UNTIL * (step.until().terms().size() - 1);
-                dearestWait = Math.max(dearestWait, perDraw(model, index) + test);
+                dearestWait = Math.max(dearestWait, perDraw(index) + test);
             }
         }
         return nanos + waitingDraws * dearestWait;
     }
 
-    static double perDraw(Model model, int index) {
+    double perDraw(int index) {
         Step step = model.steps().get(index);
         Source first = model.sources().get(step.sources().get(0));
         boolean oneSource = step.sources().stream().distinct().count() == 1;
         boolean changes = step.back() != 1
                 && step.sources().stream()
                         .anyMatch(source -> !model.sources().get(source).die());
-        long watchers = model.terms().stream()
-                .filter(term -> term.sees(index) && !COUNTED.contains(term.measure()))
-                .map(Expr.Term::measure)
-                .distinct()
-                .count();
+        int watchers = watchedBy.get(index).size();
         double perBall = DIGIT + (changes ? CHANGE_OF_URN : 0) + watchers * WATCHER;
         if (step.until() == null && oneSource && !changes && watchers == 0 && Handful.suits(first.size())) {
             perBall /= Handful.largest(first.size());

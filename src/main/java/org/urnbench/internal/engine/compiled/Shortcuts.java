@@ -16,14 +16,28 @@ final class Shortcuts {
 
     private final TrialWriter.Parts parts;
     private final Model model;
+    private final LoopCost cost;
+
+    /** No step after this one can end in a fault. */
+    private int lastRisky;
+
     private long testedParts;
 
     Shortcuts(TrialWriter.Parts parts) {
         this.parts = parts;
         model = parts.model();
+        cost = new LoopCost(model);
+        for (int step = 0; step < model.steps().size(); step++) {
+            if (model.steps().get(step).until() != null || parts.flow().mayRunDry(step)) {
+                lastRisky = step;
+            }
+        }
     }
 
     void writeAfter(int step) {
+        if (step < lastRisky) {
+            return;
+        }
         List<List<Expr>> needs = new ArrayList<>();
         for (Question question : model.questions()) {
             needs.add(neededBy(question, step));
@@ -58,14 +72,8 @@ final class Shortcuts {
 
     private boolean isWorthSkipping(int from) {
         double nanos = 0;
-        for (int index = from; index < model.steps().size(); index++) {
-            if (model.steps().get(index).until() != null || parts.flow().mayRunDry(index)) {
-                return false;
-            }
-            // Pricing a step reads all the model's terms, so it stops once the answer is known.
-            if (nanos < LEAST_NANOS_SAVED) {
-                nanos += model.steps().get(index).draws() * LoopCost.perDraw(model, index);
-            }
+        for (int index = from; index < model.steps().size() && nanos < LEAST_NANOS_SAVED; index++) {
+            nanos += model.steps().get(index).draws() * cost.perDraw(index);
         }
         return nanos >= LEAST_NANOS_SAVED;
     }

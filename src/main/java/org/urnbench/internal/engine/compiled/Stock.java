@@ -2,10 +2,12 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.urnbench.internal.graph.Flow;
@@ -33,6 +35,12 @@ final class Stock {
     private final Signatures signatures;
     private final boolean tellsAllApart;
     private final List<List<Integer>> groupOf = new ArrayList<>();
+    private final Map<Integer, Integer> members = new HashMap<>();
+
+    /** By the first member of a group, the steps that draw from it and those that move balls to it. */
+    private final Map<Integer, Set<Integer>> drawnBy = new HashMap<>();
+
+    private final Map<Integer, Set<Integer>> filledBy = new HashMap<>();
     private final Map<Integer, Urns> byFirstMember = new TreeMap<>();
 
     Stock(Model model, Flow flow, Code code) {
@@ -50,6 +58,15 @@ final class Stock {
                 step.sources().forEach(source -> join(step.sources().get(0), source));
             }
         }
+        for (int index = 0; index < model.steps().size(); index++) {
+            Step step = model.steps().get(index);
+            for (int source : step.sources()) {
+                stepsOf(drawnBy, source).add(index);
+            }
+            if (step.to() != Step.NOWHERE) {
+                stepsOf(filledBy, step.to()).add(index);
+            }
+        }
         for (Step step : model.steps()) {
             for (int source : step.sources()) {
                 byFirstMember.computeIfAbsent(groupOf.get(source).get(0), first -> choose(groupOf.get(first)));
@@ -57,10 +74,15 @@ final class Stock {
         }
     }
 
+    private Set<Integer> stepsOf(Map<Integer, Set<Integer>> byGroup, int source) {
+        return byGroup.computeIfAbsent(groupOf.get(source).get(0), first -> new HashSet<>());
+    }
+
     private void join(int a, int b) {
         List<Integer> group = groupOf.get(a);
         if (!group.get(0).equals(groupOf.get(b).get(0))) {
             for (int source : groupOf.get(b)) {
+                members.put(source, group.size());
                 group.add(source);
                 groupOf.set(source, group);
             }
@@ -77,8 +99,8 @@ final class Stock {
         if (!Span.of(cells).isSafe()) {
             throw new Work.Exhausted();
         }
-        boolean grows = model.steps().stream().anyMatch(step -> group.contains(step.to()))
-                || drawing(group).anyMatch(step -> step.back() > 1);
+        boolean grows =
+                !stepsOf(filledBy, group.get(0)).isEmpty() || drawing(group).anyMatch(step -> step.back() > 1);
         boolean loses = drawing(group).anyMatch(step -> step.back() == 0);
         Alphabet alphabet = alphabet(group);
         long draws = drawing(group).mapToLong(Step::draws).reduce(0, Span::add);
@@ -102,7 +124,7 @@ final class Stock {
     }
 
     private Stream<Step> drawing(List<Integer> group) {
-        return model.steps().stream().filter(step -> !Collections.disjoint(group, step.sources()));
+        return stepsOf(drawnBy, group.get(0)).stream().map(model.steps()::get);
     }
 
     /** An array takes its copies one by one, and one that both gains and loses balls is copied back in every trial. */
@@ -117,11 +139,7 @@ final class Stock {
     private Alphabet alphabet(List<Integer> group) {
         BitSet origins = new BitSet();
         group.forEach(origins::set);
-        for (int step = 0; step < model.steps().size(); step++) {
-            if (group.contains(model.steps().get(step).to())) {
-                origins.or(flow.origins(step));
-            }
-        }
+        stepsOf(filledBy, group.get(0)).forEach(step -> origins.or(flow.origins(step)));
         Alphabet alphabet = new Alphabet();
         origins.stream().forEach(source -> {
             for (Source.Run run : model.sources().get(source).runs()) {
@@ -151,6 +169,6 @@ final class Stock {
 
     /** The source's number within its group. */
     int member(int source) {
-        return groupOf.get(source).indexOf(source);
+        return members.getOrDefault(source, 0);
     }
 }

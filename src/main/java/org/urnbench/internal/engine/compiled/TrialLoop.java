@@ -28,7 +28,7 @@ public abstract class TrialLoop {
     protected abstract void run(RandomGenerator random, int trials);
 
     protected final BadInput fault(int index) {
-        return faults.get(index).get();
+        return faults.get(Math.floorMod(index, faults.size())).get();
     }
 
     /** A constant table of the generated class, which keeps it in a static final field for the JIT's sake. */

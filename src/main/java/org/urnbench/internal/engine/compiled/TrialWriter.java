@@ -70,7 +70,7 @@ final class TrialWriter {
             for (int index = 0; index < model.steps().size(); index++) {
                 breakIfLong();
                 new StepWriter(index, parts).write();
-                if (!code.isSplit()) {
+                if (!code.isInStretches()) {
                     shortcuts.writeAfter(index);
                 }
             }
@@ -79,13 +79,13 @@ final class TrialWriter {
                 question.write();
             }
         }
-        code.endMethod();
+        code.endStretch();
     }
 
     private void breakIfLong() {
         if (code.wantsBreak()) {
             parts.digits().close();
-            code.endMethod();
+            code.endStretch();
         }
     }
 }

@@ -66,6 +66,9 @@ public final class CountTree {
     void append(long count) {
         total = Math.addExact(total, count);
         if (slots == counts.length) {
+            if (slots >= Integer.MAX_VALUE / 2) {
+                throw new OutOfMemoryError("more counts than an array holds");
+            }
             counts = Arrays.copyOf(counts, slots * 2);
             sums = Arrays.copyOf(sums, slots * 2 + 1);
         }

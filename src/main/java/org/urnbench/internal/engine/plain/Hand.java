@@ -1,8 +1,12 @@
 package org.urnbench.internal.engine.plain;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.model.Expr;
@@ -14,6 +18,9 @@ final class Hand {
     private final Labels labels;
     private final LabelCounts counts = new LabelCounts();
     private final int[] latest;
+    private final RunningRank[] running;
+    private final IdentityHashMap<Expr.Term, RunningRank> runningFor = new IdentityHashMap<>(0);
+    private final WideTotal rankTotal = new WideTotal();
 
     /** Only these labels are counted one by one, so that a long wait on a huge die stays small. Null means all. */
     private final @Nullable Set<Integer> counted;
@@ -29,13 +36,24 @@ final class Hand {
     private int source;
     private long[] ranking = new long[0];
 
-    /** A hand that can answer these terms. */
-    Hand(Labels labels, List<Expr.Term> terms) {
+    /** A hand that can answer these terms once, and the {@code untilTerms} after every ball. */
+    Hand(Labels labels, List<Expr.Term> terms, List<Expr.Term> untilTerms) {
         this.labels = labels;
+        List<Expr.Term> others = new ArrayList<>(terms);
+        Map<Long, RunningRank> byRank = new HashMap<>();
+        for (Expr.Term term : untilTerms) {
+            if (term.measure() == Expr.Measure.TOP || term.measure() == Expr.Measure.BOTTOM) {
+                long key = term.keepsLargest() ? term.k() : -term.k();
+                runningFor.put(term, byRank.computeIfAbsent(key, unused -> new RunningRank(term)));
+            } else {
+                others.add(term);
+            }
+        }
+        running = byRank.values().toArray(new RunningRank[0]);
         Set<Integer> named = new HashSet<>();
         boolean countsAll = labels.size() <= 1 << 12;
         int history = 1;
-        for (Expr.Term term : terms) {
+        for (Expr.Term term : others) {
             switch (term.measure()) {
                 case COUNT -> named.addAll(term.items());
                 case ENDS -> history = Math.max(history, term.items().size());
@@ -61,6 +79,9 @@ final class Hand {
         sumWraps = 0;
         min = Long.MAX_VALUE;
         max = Long.MIN_VALUE;
+        for (RunningRank rank : running) {
+            rank.clear();
+        }
     }
 
     void countDraw() {
@@ -80,6 +101,9 @@ final class Hand {
         addToSum(value);
         min = Math.min(min, value);
         max = Math.max(max, value);
+        for (RunningRank rank : running) {
+            rank.add(value);
+        }
     }
 
     void addAll(Hand other) {
@@ -154,6 +178,10 @@ final class Hand {
     }
 
     private long rankedSum(Expr.Term term) {
+        RunningRank upToDate = running.length == 0 ? null : runningFor.get(term);
+        if (upToDate != null) {
+            return upToDate.valueOf(term);
+        }
         int distinct = counts.distinct();
         if (ranking.length < distinct) {
             ranking = new long[distinct * 2];
@@ -163,20 +191,14 @@ final class Hand {
             ranking[i] = (long) labels.rank(label) << 32 | label;
         }
         Arrays.sort(ranking, 0, distinct);
-        long low = 0;
-        long high = 0;
+        rankTotal.clear();
         long wanted = term.k();
         for (int i = 0; wanted > 0; i++) {
             int label = (int) ranking[term.keepsLargest() ? distinct - 1 - i : i];
             long kept = Math.min(wanted, counts.count(label));
-            long before = low;
-            low += kept * labels.value(label);
-            high += Math.multiplyHigh(kept, labels.value(label)) + (Long.compareUnsigned(low, before) < 0 ? 1 : 0);
+            rankTotal.add(labels.value(label), kept);
             wanted -= kept;
         }
-        if (high != low >> 63) {
-            throw Faults.overflow(term.place());
-        }
-        return low;
+        return rankTotal.valueOf(term);
     }
 }

@@ -1,10 +1,15 @@
 package org.urnbench.internal.engine.plain;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
 
 /** Everything drawn in the current trial, and the value of an expression on it. */
 final class Hands {
@@ -13,21 +18,28 @@ final class Hands {
     private boolean allIsCurrent;
 
     Hands(Model model) {
-        List<Expr.Term> terms = model.terms();
-        List<Expr.Term> onAll = new ArrayList<>();
-        List<List<Expr.Term>> onStep = new ArrayList<>();
+        List<Expr.Term> asked = new ArrayList<>();
+        for (Question question : model.questions()) {
+            asked.addAll(question.ask().terms());
+            asked.addAll(question.given() == null ? List.of() : question.given().terms());
+        }
+        Map<Integer, List<Expr.Term>> askedOf = byStep(asked);
+        Map<Integer, List<Expr.Term>> awaitedOf = byStep(model.untilTerms());
+        // Every step's hand hears of these, so one of each form will do.
+        Set<String> forms = new HashSet<>();
+        List<Expr.Term> onAll = new ArrayList<>(askedOf.getOrDefault(Expr.Term.ALL_STEPS, List.of()));
+        onAll.removeIf(term -> !forms.add(term.measure() + " " + term.items()));
+        all = new Hand(model.labels(), onAll, List.of());
         bySteps = new Hand[model.steps().size()];
         for (int step = 0; step < bySteps.length; step++) {
-            onStep.add(new ArrayList<>());
+            List<Expr.Term> terms = new ArrayList<>(onAll);
+            terms.addAll(askedOf.getOrDefault(step, List.of()));
+            bySteps[step] = new Hand(model.labels(), terms, awaitedOf.getOrDefault(step, List.of()));
         }
-        for (Expr.Term term : terms) {
-            (term.step() == Expr.Term.ALL_STEPS ? onAll : onStep.get(term.step())).add(term);
-        }
-        all = new Hand(model.labels(), onAll);
-        for (int step = 0; step < bySteps.length; step++) {
-            onStep.get(step).addAll(onAll);
-            bySteps[step] = new Hand(model.labels(), onStep.get(step));
-        }
+    }
+
+    private static Map<Integer, List<Expr.Term>> byStep(List<Expr.Term> terms) {
+        return terms.stream().collect(Collectors.groupingBy(Expr.Term::step));
     }
 
     /** The step's hand, emptied. */

@@ -45,17 +45,31 @@ public final class Interpreter implements Kernel {
     public Tally run(Supplier<RandomGenerator> stream, long trials) {
         RandomGenerator random = stream.get();
         Tally tally = new Tally(model.questions().size(), limits.bins());
+        boolean[] accepted = new boolean[tally.questionCount()];
+        long[] values = new long[accepted.length];
         for (long trial = 0; trial < trials; trial++) {
-            runSteps(random);
-            for (int i = 0; i < tally.questionCount(); i++) {
-                Question question = model.questions().get(i);
-                if (question.given() == null || hands.holds(question.given())) {
-                    tally.question(i).add(hands.value(question.ask()));
+            try {
+                runSteps(random);
+                answerAll(accepted, values);
+            } catch (OutOfMemoryError trialTooLarge) {
+                throw Faults.outOfMemory(model);
+            }
+            for (int i = 0; i < values.length; i++) {
+                if (accepted[i]) {
+                    tally.question(i).add(values[i]);
                 }
             }
         }
         tally.addTrials(trials);
         return tally;
+    }
+
+    private void answerAll(boolean[] accepted, long[] values) {
+        for (int i = 0; i < values.length; i++) {
+            Question question = model.questions().get(i);
+            accepted[i] = question.given() == null || hands.holds(question.given());
+            values[i] = accepted[i] ? hands.value(question.ask()) : 0;
+        }
     }
 
     /** Runs one trial's steps without asking the questions, and returns its number of draws and throws. */

@@ -61,6 +61,9 @@ public final class LabelCounts {
     }
 
     private void grow() {
+        if (labels.length > Integer.MAX_VALUE / 2) {
+            throw new OutOfMemoryError("more labels than an array holds");
+        }
         int[] oldLabels = labels;
         long[] oldCounts = counts;
         labels = new int[oldLabels.length * 2];
