@@ -3,10 +3,11 @@ package org.urnbench.internal.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.Chances;
+import org.urnbench.internal.Quotients;
 import org.urnbench.internal.engine.compiled.CompiledKernel;
 import org.urnbench.internal.engine.table.BytePlanner;
 import org.urnbench.internal.exact.Budget;
@@ -26,12 +29,17 @@ import org.urnbench.internal.exact.Solution;
 import org.urnbench.internal.exact.Solver;
 import org.urnbench.internal.graph.Work;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Question;
 import org.urnbench.internal.tally.Histogram;
+import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.yaml.Models;
 
 class FastTest {
     private static final double MOST_ERRORS = 4.75;
+
+    /** For the worst of a distribution's bins and tails, of which these tests look at some hundred thousand. */
+    private static final double MOST_ERRORS_OF_MANY = 5.5;
 
     /** The kernel that the engine would choose, and the compiled loop, which must be right for any model. */
     private static List<Plan> plans(Model model, Limits limits) {
@@ -42,8 +50,10 @@ class FastTest {
     @MethodSource("org.urnbench.internal.engine.Gallery#names")
     void agreesWithThePublishedAnswers(String name) {
         Model model = Models.builtIn(name);
+        Solution solution = Solver.solve(model, Budget.FULL);
         for (Plan plan : plans(model, Limits.DEFAULT)) {
             Tally tally = Tallies.runFast(plan, 3, 500_000);
+            assertAgrees(model, solution, plan.kernelName(), tally);
             for (int i = 0; i < tally.questionCount(); i++) {
                 BigFraction exact =
                         Gallery.answers().get(name).get(model.questions().get(i).name());
@@ -87,28 +97,63 @@ class FastTest {
         } catch (BadInput faulty) {
             return false;
         }
-        if (IntStream.range(0, model.questions().size())
-                .anyMatch(i -> solution.answer(i).isEmpty())) {
+        if (!solution.unprovenSteps().isEmpty()
+                || IntStream.range(0, model.questions().size())
+                        .anyMatch(i -> solution.answer(i).isEmpty())) {
             return false;
         }
-        List<Plan> plans = new ArrayList<>(List.of(Engine.FAST.plan(model, Limits.DEFAULT)));
-        try {
-            plans.add(
-                    plans.get(0).kernelName().equals("compiled loop")
-                            ? new BytePlanner(model, Limits.DEFAULT).plan()
-                            : CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"));
-        } catch (Work.Exhausted onlyOneFits) {
-            // The chosen kernel is checked alone.
-        }
-        for (Plan plan : plans) {
-            Tally tally = Tallies.runFast(plan, seed, 30_000);
-            for (int i = 0; i < tally.questionCount(); i++) {
-                assertThat(Tallies.errors(tally.question(i), solution.answer(i).orElseThrow()))
-                        .as("%s, question %d of%n%s", plan.kernelName(), i, model.title())
+        Plan chosen = Engine.FAST.plan(model, Limits.DEFAULT);
+        Map<String, Supplier<Plan>> kernels = Map.of(
+                "byte automaton", () -> new BytePlanner(model, Limits.DEFAULT).plan(),
+                "compiled loop", () -> CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"));
+        assertAgrees(model, solution, chosen.kernelName(), Tallies.runFast(chosen, seed, 30_000));
+        kernels.forEach((name, planner) -> {
+            try {
+                if (!name.equals(chosen.kernelName())) {
+                    Plan other = planner.get();
+                    assertThat(chosen.kernelName())
+                            .as("chosen over %s for%n%s", name, model.title())
+                            .isNotEqualTo("interpreter");
+                    assertAgrees(model, solution, name, Tallies.runFast(other, seed, 30_000));
+                }
+            } catch (Work.Exhausted doesNotFit) {
+                // A loop declines none of these models but for sums and products that may overflow.
+                assertThat(name).as("declined%n%s", model.title()).isEqualTo("byte automaton");
+            }
+        });
+        return true;
+    }
+
+    /** Every question's share of accepted trials, mean and whole distribution. */
+    static void assertAgrees(Model model, Solution solution, String kernel, Tally tally) {
+        for (int i = 0; i < tally.questionCount(); i++) {
+            QuestionTally sample = tally.question(i);
+            String subject = "%s, question %d of%n%s".formatted(kernel, i, model.title());
+            Question question = model.questions().get(i);
+            assertThat(Tallies.errors(sample.accepted(), tally.trials(), chanceOfGiven(model, question)))
+                    .as("share accepted: %s", subject)
+                    .isLessThan(MOST_ERRORS);
+            if (sample.accepted() > 0) {
+                assertThat(Tallies.errors(sample, solution.answer(i).orElseThrow()))
+                        .as("mean: %s", subject)
                         .isLessThan(MOST_ERRORS);
+                List<Histogram.Bin> bins = sample.histogram().bins();
+                Optional<Chances> exact =
+                        solution.distribution(i, bins.get(bins.size() - 1).last());
+                assertThat(exact).as("%s", subject).isPresent();
+                assertThat(Tallies.errors(sample, exact.get()))
+                        .as("distribution: %s", subject)
+                        .isLessThan(MOST_ERRORS_OF_MANY);
             }
         }
-        return true;
+    }
+
+    private static double chanceOfGiven(Model model, Question question) {
+        if (question.given() == null) {
+            return 1;
+        }
+        Model ofGiven = Models.asking(model, new Question("given", question.given(), null, question.place()));
+        return Quotients.toDouble(Solver.solve(ofGiven, Budget.FULL).answer(0).orElseThrow());
     }
 
     @ParameterizedTest

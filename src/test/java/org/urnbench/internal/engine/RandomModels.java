@@ -56,7 +56,8 @@ public final class RandomModels {
     }
 
     private String yaml() {
-        StringBuilder text = new StringBuilder("urns:\n  A: " + contents() + "\n  B: " + contents() + "\n");
+        StringBuilder text = new StringBuilder(
+                "urns:\n  A: " + contents() + "\n  B: " + (random.nextInt(15) == 0 ? "{}" : contents()) + "\n");
         text.append("dice:\n  C: " + contents() + "\nsteps:\n");
         for (int count = 1 + random.nextInt(bounded ? 2 : 3); steps < count; ) {
             text.append("  s" + steps + ": {" + step() + "}\n");
@@ -87,12 +88,15 @@ public final class RandomModels {
         String die = scale == 1 ? "d3" : pick(List.of("d3", "d6", "d20"));
         boolean waits = random.nextInt(3) == 0;
         String head;
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(10)) {
             case 0, 1 -> head = "roll: " + pick(List.of("[C, C]", "[C, " + die + "]", "[" + die + "]", "[C, C, d2]"));
             case 2 -> head = "from: " + pick(List.of("C", die, "[C, " + die + "]", "[A, C]"));
             case 3, 4 -> head = "from: " + pick(List.of("[A, B]", "[B]", "[A, A, B]")) + putAway();
-            case 5 -> {
-                head = "from-one: " + pick(List.of("[A, B]", "{A: 1, B: 2}", "{B: 2, A: 3}")) + putAway();
+            case 5, 6 -> {
+                head = "from-one: "
+                        + (random.nextBoolean()
+                                ? pick(List.of("[A, B]", "{A: 1, B: 2}", "{B: 2, A: 3}", "{A: 0, B: 1}")) + putAway()
+                                : pick(List.of("[d2, A, B]", "{B: 1, C: 2, A: 1}", "{C: 1, A: 0, B: 1}")));
                 pickers.add("s" + index);
             }
             default -> head = "from: " + pick(List.of("A", "B")) + putAway();
@@ -131,7 +135,9 @@ public final class RandomModels {
         return switch (random.nextInt(depth == 0 ? 1 : 8)) {
             case 3, 4 ->
                 "(" + number(depth - 1, until) + pick(List.of(" + ", " - ", " * ")) + number(depth - 1, until) + ")";
-            case 5 -> "(" + (random.nextInt(7) - 3) + " * " + number(depth - 1, until) + " + 1)";
+            case 5 ->
+                "(" + (random.nextInt(8) == 0 ? 1L << 61 : random.nextInt(7) - 3) + " * " + number(depth - 1, until)
+                        + " + 1)";
             case 6 -> "((" + condition(depth - 1, until) + ") + " + term(until) + ")";
             default -> term(until);
         };

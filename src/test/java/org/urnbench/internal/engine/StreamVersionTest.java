@@ -2,8 +2,13 @@ package org.urnbench.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.generators.Generators;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
@@ -41,5 +46,18 @@ class StreamVersionTest {
 
         assertThat(Engine.FAST_STREAM_VERSION).isEqualTo(1);
         assertThat(tally.question(tally.questionCount() - 1).total()).isEqualTo(total);
+    }
+
+    static List<String> pinned() {
+        return StreamPins.pinned();
+    }
+
+    /** The file was written by the first release. */
+    @ParameterizedTest
+    @MethodSource("pinned")
+    void versionOneGivesTheseKernelsBlocksAndTallies(String name) throws IOException {
+        assertThat(Files.readAllLines(Path.of("src/test/resources/stream-version-1.csv")))
+                .filteredOn(line -> line.startsWith(name + ","))
+                .containsExactly(StreamPins.line(name));
     }
 }

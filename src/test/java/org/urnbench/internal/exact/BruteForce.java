@@ -4,34 +4,63 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.random.RandomGenerator;
 import org.apache.commons.math3.fraction.BigFraction;
+import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.plain.Interpreter;
+import org.urnbench.internal.model.Faults;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
 
 /** Exact distributions from running the plain interpreter on every possible sequence of calls. */
-final class BruteForce implements RandomGenerator {
+public final class BruteForce implements RandomGenerator {
     private final List<int[]> calls = new ArrayList<>();
     private int position;
 
-    /** Per question, the chance of each value in an accepted trial; empty if there are too many sequences. */
-    static Optional<List<Map<Long, BigFraction>>> chances(Model model) {
-        BruteForce script = new BruteForce();
-        Interpreter interpreter = new Interpreter(model, Limits.DEFAULT);
-        List<Map<Long, BigFraction>> chances = new ArrayList<>();
-        model.questions().forEach(question -> chances.add(new TreeMap<>()));
-        for (int sequence = 0; sequence < 20_000; sequence++) {
-            Tally tally = interpreter.run(() -> script, 1);
-            for (int i = 0; i < chances.size(); i++) {
-                if (tally.question(i).accepted() == 1) {
-                    chances.get(i).merge(tally.question(i).total().longValueExact(), script.chance(), BigFraction::add);
+    /**
+     * All that can happen.
+     *
+     * @param values per question, the chance of each value in an accepted trial
+     * @param faults the chance of each message
+     */
+    public record Outcomes(List<Map<Long, BigFraction>> values, Map<String, BigFraction> faults) {
+        /** The faults of trials, and of each given that no sound trial meets. */
+        public Set<String> messages(Model model) {
+            Set<String> messages = new TreeSet<>(faults.keySet());
+            for (int i = 0; i < values.size(); i++) {
+                if (values.get(i).isEmpty()) {
+                    messages.add(
+                            Faults.impossibleGiven(model.questions().get(i)).getMessage());
                 }
             }
+            return messages;
+        }
+    }
+
+    /** Empty if there are too many sequences. */
+    public static Optional<Outcomes> of(Model model) {
+        BruteForce script = new BruteForce();
+        Interpreter interpreter = new Interpreter(model, Limits.DEFAULT);
+        Outcomes outcomes = new Outcomes(new ArrayList<>(), new TreeMap<>());
+        model.questions().forEach(question -> outcomes.values.add(new TreeMap<>()));
+        for (int sequence = 0; sequence < 20_000; sequence++) {
+            try {
+                Tally tally = interpreter.run(() -> script, 1);
+                for (int i = 0; i < tally.questionCount(); i++) {
+                    if (tally.question(i).accepted() == 1) {
+                        long value = tally.question(i).total().longValueExact();
+                        outcomes.values.get(i).merge(value, script.chance(), BigFraction::add);
+                    }
+                }
+            } catch (BadInput fault) {
+                outcomes.faults.merge(fault.getMessage(), script.chance(), BigFraction::add);
+            }
             if (!script.advance()) {
-                return Optional.of(chances);
+                return Optional.of(outcomes);
             }
         }
         return Optional.empty();

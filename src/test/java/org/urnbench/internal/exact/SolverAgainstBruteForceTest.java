@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Chances;
@@ -17,33 +19,37 @@ import org.urnbench.internal.engine.RandomModels;
 import org.urnbench.internal.model.Model;
 
 class SolverAgainstBruteForceTest {
-    @Property(tries = 1500, seed = "1", maxDiscardRatio = 10)
+    /** A model that is invalid or too large to enumerate is discarded, and jqwik fails when too many are. */
+    @Property(tries = 2000, seed = "1", maxDiscardRatio = 1)
     void givesTheSameAnswersDistributionsAndFaults(@ForAll long seed) {
         Optional<Model> model = RandomModels.tiny(seed);
-        Assume.that(model.isPresent());
-        check(model.get());
+        Optional<BruteForce.Outcomes> outcomes = model.flatMap(BruteForce::of);
+        Assume.that(outcomes.isPresent());
+        Set<String> faults = outcomes.get().messages(model.get());
+        Statistics.collect(faults.isEmpty());
+        Statistics.coverage(cases -> {
+            cases.check(true).count(count -> count >= 500);
+            cases.check(false).count(count -> count >= 300);
+        });
+        if (faults.isEmpty()) {
+            checkAnswers(model.get(), outcomes.get().values());
+        } else {
+            assertThatThrownBy(
+                            () -> Solver.solve(model.get(), Budget.FULL),
+                            "%s%s",
+                            model.get().title(),
+                            faults)
+                    .isInstanceOf(BadInput.class)
+                    .message()
+                    .as("%s", model.get().title())
+                    .isIn(faults);
+        }
     }
 
-    static void check(Model model) {
-        Optional<List<Map<Long, BigFraction>>> enumerated;
-        try {
-            enumerated = BruteForce.chances(model);
-        } catch (BadInput fault) {
-            assertThatThrownBy(() -> Solver.solve(model, Budget.FULL), "%s%s", model.title(), fault.getMessage())
-                    .isInstanceOf(BadInput.class);
-            return;
-        }
-        if (enumerated.isEmpty()) {
-            return;
-        }
-        if (enumerated.get().stream().anyMatch(Map::isEmpty)) {
-            assertThatThrownBy(() -> Solver.solve(model, Budget.FULL), "%s", model.title())
-                    .hasMessageContaining("can never hold");
-            return;
-        }
+    private static void checkAnswers(Model model, List<Map<Long, BigFraction>> values) {
         Solution solution = Solver.solve(model, Budget.FULL);
         for (int i = 0; i < model.questions().size(); i++) {
-            Map<Long, BigFraction> chances = enumerated.get().get(i);
+            Map<Long, BigFraction> chances = values.get(i);
             BigFraction accepted = chances.values().stream().reduce(BigFraction.ZERO, BigFraction::add);
             BigFraction mean = BigFraction.ZERO;
             Chances distribution = solution.distribution(i, Long.MAX_VALUE).orElseThrow();

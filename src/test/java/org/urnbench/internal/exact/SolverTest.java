@@ -16,6 +16,7 @@ import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Chances;
 import org.urnbench.internal.engine.Gallery;
 import org.urnbench.internal.model.Model;
+import org.urnbench.internal.model.Step;
 import org.urnbench.internal.yaml.Models;
 
 class SolverTest {
@@ -33,6 +34,7 @@ class SolverTest {
             found.put(model.questions().get(i).name(), solution.answer(i).orElseThrow());
         }
         assertThat(found).isEqualTo(Gallery.answers().get(name));
+        assertThat(solution.unprovenSteps()).isEmpty();
     }
 
     @ParameterizedTest
@@ -105,7 +107,16 @@ class SolverTest {
         Model model = model("a: {from: d365, draw: 300}", "ask: {large: most, small: count(1)}");
         Solution solution = Solver.solve(model, Budget.BESIDE_A_RUN);
         assertThat(solution.answer(0)).isEmpty();
+        assertThat(solution.ranOutOfMemory(0)).isFalse();
         assertThat(solution.answer(1)).contains(new BigFraction(300, 365));
+    }
+
+    @Test
+    void aWaitThatCannotBeSearchedToItsEndIsNamed() {
+        String steps = "a: {from: d3, until: 2 * count(1) - n == 1}, b: {from: d6, until: ends(6)}";
+        Solution solution = Solver.solve(model(steps, "ask: a.n == 1"), Budget.BESIDE_A_RUN);
+        assertThat(solution.answer(0)).contains(new BigFraction(1, 3));
+        assertThat(solution.unprovenSteps()).extracting(Step::name).containsExactly("a");
     }
 
     @Test

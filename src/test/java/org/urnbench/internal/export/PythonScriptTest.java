@@ -7,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -20,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.engine.RandomModels;
 import org.urnbench.internal.engine.plain.Interpreter;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.tally.Tally;
@@ -65,6 +70,52 @@ class PythonScriptTest {
             })
     void theCornersOfTheFormatAgreeWithReplay(String yaml) throws Exception {
         assertAgrees(Models.parse(yaml), SEED, 60);
+    }
+
+    /** One process runs all the scripts, since starting Python takes longer than a script does. */
+    @Test
+    void randomModelsGiveReplaysTotalsAndFaults() throws Exception {
+        List<Model> models = LongStream.range(0, 300)
+                .mapToObj(seed -> RandomModels.larger(seed, 1 + (int) (seed % 3)))
+                .flatMap(Optional::stream)
+                .toList();
+        for (int i = 0; i < models.size(); i++) {
+            Files.writeString(folder.resolve(i + ".py"), PythonScript.of(models.get(i), SEED, 20, 100));
+        }
+        Python.Result result = Python.run("""
+                import os, runpy, sys
+                sys.stderr = sys.stdout
+                for i in range(%d):
+                    try:
+                        runpy.run_path(os.path.join(os.path.dirname(__file__), f"{i}.py"), run_name="__main__")
+                    except SystemExit as end:
+                        if end.code:
+                            print("exit", end.code)
+                    print("=====")
+                """.formatted(models.size()), folder);
+        String[] outputs = result.out().split("=====\n", -1);
+        assertThat(outputs).as("%s", result.out()).hasSize(models.size() + 1);
+        int faulty = 0;
+        for (int i = 0; i < models.size(); i++) {
+            Model model = models.get(i);
+            try {
+                Tally tally = replay(model, SEED, 20, 100);
+                assertThat(outputs[i].lines())
+                        .as("%s", model.title())
+                        .containsExactlyElementsOf(IntStream.range(0, tally.questionCount())
+                                .mapToObj(q -> model.questions().get(q).name() + ","
+                                        + tally.question(q).total())
+                                .toList());
+            } catch (BadInput fault) {
+                String kind = Stream.of(" dry", "overflow", "--max-draws")
+                        .filter(fault.getMessage()::contains)
+                        .findFirst()
+                        .orElse("too few balls");
+                assertThat(outputs[i]).as("%s", model.title()).contains(kind).endsWith("exit 2\n");
+                faulty++;
+            }
+        }
+        assertThat(faulty).isBetween(30, models.size() - 100);
     }
 
     @Test

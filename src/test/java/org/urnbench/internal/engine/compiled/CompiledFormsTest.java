@@ -123,7 +123,8 @@ class CompiledFormsTest {
     @MethodSource("forms")
     void agreesWithTheInterpreter(List<String> markAndYaml) {
         Model model = Models.parse(markAndYaml.get(1));
-        assertThat(CompiledKernel.write(model, Limits.DEFAULT, Effort.of(model)).source())
+        Code code = CompiledKernel.write(model, Limits.DEFAULT, Effort.of(model));
+        assertThat(code.isInStretches() ? code.splitSource(4000) : code.source())
                 .contains(markAndYaml.get(0));
         Tally compiled = Tallies.runFast(CompiledKernel.plan(model, Limits.DEFAULT, "a test asks"), 1, 10_000);
         Tally plain = new Interpreter(model, Limits.DEFAULT).run(() -> new SplittableRandom(2), 10_000);
@@ -133,6 +134,7 @@ class CompiledFormsTest {
                     BigInteger.valueOf(plain.question(i).accepted()));
             assertThat(Tallies.errors(compiled.question(i), plainMean) / Math.sqrt(2))
                     .isLessThan(4);
+            assertThat(Tallies.errors(compiled, plain, i)).isLessThan(4.75);
         }
     }
 
@@ -141,6 +143,7 @@ class CompiledFormsTest {
             {from: u, until: r == 2}            | n                         | test:2:9: urn u runs dry
             {from: [u, u], draw: 4}             | n                         | urn u runs dry
             {from: d6, until: ends(6)}          | top(2)                    | top(2) needs 2 balls
+            {from: d50, until: sum > 1000}      | top(40)                   | top(40) needs 40 balls
             {from: d6}                          | sum * 4611686018427387904 | overflow
             """)
     void reportsTheInterpretersFaults(String step, String ask, String message) {
@@ -162,6 +165,20 @@ class CompiledFormsTest {
         for (long count : counts) {
             assertThat(count).isCloseTo(30_000, within(600L));
         }
+    }
+
+    /** Every 16-bit piece comes once, so exactly 65536 % 201 are drawn again and each result is as common as the next. */
+    @Test
+    void narrowDrawsRejectWhatWouldBiasThem() {
+        Code code = new Code(false);
+        String digit = new Digits(code).below(code.let("long", "201L"), 255);
+        code.line("hits[(int) " + digit + "]++;");
+        code.endStretch();
+        TrialLoop loop = LoopClass.of(code).newLoop();
+        loop.hits = new long[201];
+        long[] piece = {0};
+        loop.run(() -> piece[0]++ << 48, 201 * 326);
+        assertThat(loop.hits).containsOnly(326);
     }
 
     @Test

@@ -1,0 +1,60 @@
+package org.urnbench.internal.engine;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.urnbench.internal.BadInput;
+import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.model.Model;
+import org.urnbench.internal.tally.Tally;
+import org.urnbench.internal.yaml.BuiltIns;
+import org.urnbench.internal.yaml.Models;
+
+/**
+ * What a seed gives on the fast engine, a line for each model. With a release's jar on the class path it writes
+ * stream-version-1.csv, or the lines of the models named, to compare with those of this tree:
+ *
+ * <pre>java -cp urnbench.jar:target/test-classes org.urnbench.internal.engine.StreamPins [until-100 random-7 ...]</pre>
+ */
+public final class StreamPins {
+    private StreamPins() {}
+
+    public static void main(String[] names) {
+        for (String name : names.length > 0 ? List.of(names) : pinned()) {
+            try {
+                System.out.println(line(name));
+            } catch (BadInput | IllegalStateException failure) {
+                System.out.println(name + "," + failure.getMessage());
+            }
+        }
+    }
+
+    static List<String> pinned() {
+        List<String> names = new ArrayList<>(BuiltIns.names());
+        names.addAll(LargeModels.PAST_THE_JIT);
+        names.addAll(List.of("until-100", "until-499", "chances-4000"));
+        return names;
+    }
+
+    /** The kernel, the block size, and on two generators the last question's total and a checksum of all tallies. */
+    static String line(String name) {
+        Model model = name.startsWith("random-")
+                ? random(Long.parseLong(name.substring("random-".length())))
+                : BuiltIns.names().contains(name) ? Models.builtIn(name) : LargeModels.named(name);
+        Plan plan = Engine.FAST.plan(model, new Limits(name.startsWith("random-") ? 10_000 : 1 << 24, 4096));
+        StringBuilder line = new StringBuilder(name + "," + plan.kernelName() + "," + plan.blockTrials());
+        long trials = BuiltIns.names().contains(name) ? plan.blockTrials() + 100 : 300;
+        for (String generator : List.of("splittable", "python")) {
+            Tally tally = Tallies.runFast(plan, Generators.named(generator), 42, trials);
+            CRC32 checksum = new CRC32();
+            checksum.update(Tallies.describe(tally).getBytes(StandardCharsets.UTF_8));
+            line.append("," + tally.question(tally.questionCount() - 1).total() + "," + checksum.getValue());
+        }
+        return line.toString();
+    }
+
+    private static Model random(long seed) {
+        return RandomModels.larger(seed, 1 + (int) (seed % 5)).orElseThrow(() -> new BadInput("not valid"));
+    }
+}
