@@ -53,7 +53,13 @@ final class LastThrows {
 
     void warn(Collection<String> warnings) {
         for (Step step : model.steps()) {
-            if (step.until() != null) {
+            // Without a cap, a lone test that no throw can meet is refused as a fault, which needs no warning beside
+            // it.
+            boolean loneTest = step.draws() == Step.UNCAPPED
+                    && step.pick() == Step.Pick.ROLL
+                    && step.until() instanceof Expr.Comparison test
+                    && !bounds.of(test.left()).minus(bounds.of(test.right())).mayGive(true, test.relation());
+            if (step.until() != null && !loneTest) {
                 search(step.until(), true, false);
             }
         }
