@@ -1,5 +1,8 @@
 package org.urnbench.internal.cli;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.urnbench.internal.model.Step;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,7 @@ final class ExactCommand {
     private final Budget budget;
     private final List<ExactRow> rows = new ArrayList<>();
     private final List<String> unsolved = new ArrayList<>();
+ private final Set<String> doubts = new LinkedHashSet<>();
 
     ExactCommand(Budget budget) {
         this.budget = budget;
@@ -40,7 +44,8 @@ final class ExactCommand {
                 givenUp = unsolved.size() > before ? point.name() : null;
             }
         }
-        if (!rows.isEmpty()) {
+        doubts.forEach(shell::warn);
+ if (!rows.isEmpty()) {
             output.exact(rows);
         }
         if (!unsolved.isEmpty()) {
@@ -53,18 +58,13 @@ final class ExactCommand {
         String where = point.name()
                 + (point.set().isEmpty() ? "" : " with " + Point.text(point.set(), ", "))
                 + (point.swept() ? " (any later points were skipped)" : "");
-        Solution solution;
-        try {
-            solution = Solver.solve(point.model(), budget);
-        } catch (OutOfMemoryError e) {
-            unsolved.add(where
-                    + " needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more, which may be enough)");
-            return;
-        }
+        Solution solution = Solver.solve(point.model(), budget);
         List<Question> questions = point.model().questions();
         List<String> names = new ArrayList<>();
+ boolean outOfMemory = false;
         for (int i = 0; i < questions.size(); i++) {
             Question question = questions.get(i);
+ outOfMemory |= solution.ranOutOfMemory(i);
             solution.answer(i)
                     .ifPresentOrElse(
                             answer -> rows.add(new ExactRow(
@@ -72,7 +72,10 @@ final class ExactCommand {
                             () -> names.add("'" + question.name() + "'"));
         }
         if (!names.isEmpty()) {
-            unsolved.add(String.join(", ", names) + " of " + where);
-        }
+            unsolved.add(String.join(", ", names) + " of " + where + (outOfMemory ? ", which needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more, which may be enough)" : ""));
+ }
+ for (Step step : names.size() < questions.size() ? solution.unprovenSteps() : List.<Step>of()) {
+ doubts.add(step.place() + ": step '" + step.name() + "' has too many states to search for faults. The answers do not need it, but a run may fail in it.");
+ }
     }
 }

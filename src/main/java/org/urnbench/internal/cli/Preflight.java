@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
-import org.urnbench.internal.engine.SureFaults;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.model.Model;
 import org.urnbench.internal.simulation.Repeatability;
@@ -66,7 +65,7 @@ final class Preflight {
         Limits limits = new Limits(settings.maxDraws(), Histogram.COARSE);
         Model model = scenario.model();
         if (model != null) {
-            SureFaults.refuse(model, limits);
+            Engine.refuseSureFaults(model, limits);
         } else if (!probed.containsKey(point.definition())) {
             Repeatability found = scenario.repeatability(
                     scenario.job(limits, engine, generator, seed),

@@ -1,5 +1,8 @@
 package org.urnbench.internal.cli;
 
+import org.urnbench.internal.run.Precision;
+import org.urnbench.internal.stats.Warning;
+import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +126,7 @@ final class Simulator implements AutoCloseable {
             }
             Forecast forecast = new Forecast(settings, goal, study.types(), tally, trialsAtStart, elapsed);
             if (elapsed >= nextReachCheck) {
-                checkReach(forecast, elapsed);
+                checkReach(forecast, tally, elapsed);
             }
             if (show) {
                 String which = jobs == 1 ? "" : (jobsDone + 1) + "/" + jobs + ": ";
@@ -131,13 +134,28 @@ final class Simulator implements AutoCloseable {
             }
         }
 
-        private void checkReach(Forecast forecast, double elapsed) {
+        private void checkReach(Forecast forecast, Tally tally, double elapsed) {
             String why = forecast.outOfReach(study.questions());
+ why = why != null ? why : heldBack(tally);
             nextReachCheck = why == null ? 2 * elapsed : Double.POSITIVE_INFINITY;
             if (why != null) {
                 progress.close();
                 shell.warn(study.subject().model() + ": " + why);
             }
+        }
+
+        /** Why a run goes on although an interval is narrow enough; null when none is held back. */
+        private @Nullable String heldBack(Tally tally) {
+            Precision precision = requireNonNull(settings.stopping().precision());
+            for (int i = 0; i < tally.questionCount(); i++) {
+                boolean narrow = !study.types().get(i).isProbability() && precision.timesNeeded(tally.question(i), false, settings.estimator()) <= 1;
+                Warning warning = narrow ? study.warning(i, tally.question(i)) : null;
+                if (warning != null && warning.callsForMoreTrials()) {
+                    return "the interval of '" + study.questions().get(i) + "' is narrow enough, but the run goes on while it carries the warning "
+                            + warning.id() + ". That may take long: bound it with --time or --trials, or press Ctrl-C for the result so far.";
+                }
+            }
+            return null;
         }
 
         @Override

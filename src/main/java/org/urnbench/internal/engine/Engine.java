@@ -35,8 +35,7 @@ public enum Engine {
      * @throws BadInput for a fault that shows before any trial
      */
     public Plan plan(Model model, Limits limits) {
-        refuseTooManyDraws(model, limits);
-        SureFaults.refuse(model);
+        refuseSureFaults(model, limits);
         try {
             return this == REPLAY
                     ? LateOverflow.guard(ReplayTable.plan(model, limits), this, model, limits)
@@ -50,16 +49,15 @@ public enum Engine {
         }
     }
 
-    /** After this, kernels need only count the draws of the waits. */
-    private static void refuseTooManyDraws(Model model, Limits limits) {
+    /** Throws what bounds alone prove, at little cost. After this, kernels need only count the draws of the waits. */
+ public static void refuseSureFaults(Model model, Limits limits) {
         long draws = 0;
         for (Step step : model.steps()) {
             draws = Span.add(draws, step.until() == null ? step.draws() : Math.min(1, step.draws()));
             if (draws > limits.maxDraws()) {
-                throw Faults.tooManyDraws(step, limits.maxDraws());
-            }
-        }
-    }
+                throw Faults.tooManyDraws(step, limits.maxDraws()); } }
+ SureFaults.refuse(model);
+ }
 
     private static Plan planFast(Model model, Limits limits) {
         try {

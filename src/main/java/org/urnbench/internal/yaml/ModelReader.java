@@ -90,7 +90,7 @@ final class ModelReader {
         for (Map.Entry<String, Long> override : overrides.entrySet()) {
             String name = Words.nfc(override.getKey());
             if (!paramNames.contains(name)) {
-                throw new BadInput(start.file() + ": " + Messages.unknown("param", name, paramNames));
+                throw BadInput.in(start.file(), Messages.unknown("param", name, paramNames));
             }
             known.put(name, override.getValue());
         }

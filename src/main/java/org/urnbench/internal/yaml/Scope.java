@@ -120,7 +120,7 @@ record Scope(Outline outline, LabelTable labels, int until) {
                     && until != AFTER_THE_STEPS
                     && term.step() == until
                     && outline.step(until).pick() != Step.Pick.ROLL) {
-                throw new BadInput(Faults.tooFewBalls(term).getMessage() + " when 'until' is first checked; put 'n >= "
+                throw Faults.tooFewBalls(term).followedBy(" when 'until' is first checked; put 'n >= "
                         + term.k() + " and' before it");
             }
         }

@@ -79,6 +79,14 @@ class JarsIT {
     }
 
     @Test
+    void exactKeepsItsOtherAnswersWhenOneQuestionExhaustsTheHeap() throws Exception {
+        Files.writeString(folder.resolve("big.yaml"), "steps: {s: {from: d365, draw: 300}}\nask: {most: most, sum: sum}\n");
+        Ran ran = Child.urnbench(folder, "exact big.yaml --format csv", "-Xmx64m").end();
+        ran.failed(2, "'most' of big", "more memory");
+        assertThat(ran.column("fraction")).containsExactly("54900");
+    }
+
+    @Test
     void theSolverStopsShortOfAFullHeapButHasRoomForTheLargestBuiltInModel() throws Exception {
         Files.writeString(folder.resolve("big.yaml"), "steps: {s: {from: d365, draw: 300}}\nask: most\n");
         // The flag acts on the JVM's own error alone, and would give exit code 3.
