@@ -31,6 +31,7 @@
 
   <dependencies>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId><version>3.6.1</version></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-rng-simple</artifactId><version>1.7</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
     <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>2.10</version></dependency>
     <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId><version>3.1.12</version></dependency>

@@ -4,8 +4,6 @@ import java.math.BigInteger;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.random.RandomGeneratorFactory;
-import org.urnbench.internal.BadInput;
 import org.urnbench.random.PythonRandom;
 
 /** The built-in generators, in the order listed. To add one, add a constant. */
@@ -81,13 +79,6 @@ enum BuiltIn implements Generator {
     }
 
     RandomGenerator fromJdk(String algorithm, long seed) {
-        try {
-            return RandomGeneratorFactory.of(algorithm).create(seed);
-        } catch (IllegalArgumentException absent) {
-            throw new BadInput(
-                    "the generator '" + id + "' needs the module jdk.random, which this Java runtime lacks;"
-                            + " use a full JDK, or another generator such as 'splittable'",
-                    absent);
-        }
+        return JdkAlgorithm.factory(algorithm, id).create(seed);
     }
 }

@@ -12,6 +12,11 @@ public interface Generator {
     /** One line for {@code list}. */
     String description();
 
+    /** Whether a seed decides the stream. If not, the seed is ignored and no run can be made again. */
+    default boolean repeatable() {
+        return true;
+    }
+
     /** A new stream straight from the generator's own constructor. */
     RandomGenerator create(long seed);
 

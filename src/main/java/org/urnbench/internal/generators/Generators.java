@@ -1,6 +1,10 @@
 package org.urnbench.internal.generators;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Nearest;
 import org.urnbench.internal.usercode.UserClassPath;
@@ -16,7 +20,14 @@ public final class Generators {
         return List.of(BuiltIn.values());
     }
 
-    /** A built-in generator or a user's class. Throws {@link BadInput} when there is none that can run here. */
+    /** Every generator that has a name here: the built-in ones, the JDK's, and those of Commons RNG. */
+    public static List<Generator> all() {
+        return Stream.of(builtIn(), JdkAlgorithm.all(), List.of(Unseeded.values()), CommonsSource.all())
+                .<Generator>flatMap(List::stream)
+                .toList();
+    }
+
+    /** One of {@link #all} or a user's class. Throws {@link BadInput} when there is none that can run here. */
     public static Generator named(String name) {
         for (Generator generator : BuiltIn.values()) {
             if (generator.id().equals(name)) {
@@ -25,16 +36,46 @@ public final class Generators {
                 return generator;
             }
         }
-        return UserClass.load(name, UserClassPath.loader()).orElseThrow(() -> unknown(name));
+        for (Unseeded generator : Unseeded.values()) {
+            if (generator.className().equals(name)) {
+                return generator;
+            }
+        }
+        // A user's class keeps its name when a library has an algorithm of that name too.
+        return UserClass.load(name, UserClassPath.loader())
+                .or(() -> inAnyCase(name, JdkAlgorithm.all()))
+                .or(() -> inAnyCase(name, List.of(Unseeded.values())))
+                .or(() -> inAnyCase(name, CommonsSource.all()))
+                .orElseThrow(() -> unknown(name));
+    }
+
+    private static Optional<? extends Generator> inAnyCase(String name, List<? extends Generator> generators) {
+        return generators.stream()
+                .filter(generator -> generator.id().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     private static BadInput unknown(String name) {
         List<String> ids = builtIn().stream().map(Generator::id).toList();
-        String hint = Nearest.hint(name, ids);
-        String choices = "; choose from " + String.join(", ", ids)
+        String choices = "; choose from " + String.join(", ", ids) + " and the others that 'list' shows"
                 + ", or give the full name of your own RandomGenerator class and set " + UserClassPath.VARIABLE
                 + " to its jar or folder" + UserClassPath.missingEntries();
         // A near name may be a user's class, such as MyRandom, so the choices are always given.
-        return new BadInput("unknown generator '" + name + "'" + choices + hint);
+        return new BadInput("unknown generator '" + name + "'" + choices + hint(name));
+    }
+
+    /** Compares names without their prefix, which is easily forgotten and would make all that have it look alike. */
+    private static String hint(String name) {
+        Map<String, String> ids = new LinkedHashMap<>();
+        for (Generator generator : name.contains(":") ? CommonsSource.all() : all()) {
+            ids.put(withoutPrefix(generator.id()), generator.id());
+        }
+        return Nearest.to(withoutPrefix(name), ids.keySet())
+                .map(nearest -> "; did you mean '" + ids.get(nearest) + "'?")
+                .orElse("");
+    }
+
+    private static String withoutPrefix(String name) {
+        return name.substring(name.indexOf(':') + 1);
     }
 }

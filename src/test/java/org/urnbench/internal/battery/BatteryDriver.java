@@ -1,0 +1,58 @@
+package org.urnbench.internal.battery;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.stream.Stream;
+import org.urnbench.internal.generators.Generator;
+import org.urnbench.internal.generators.Generators;
+
+/** Lets the scripts reach the controls, which are not in the jars. */
+final class BatteryDriver {
+    private BatteryDriver() {}
+
+    /** {@code controls}, {@code bits NAME SEED}, or {@code check NAME THREADS FIRST_SEED LAST_SEED}. */
+    public static void main(String[] args) throws IOException {
+        switch (args[0]) {
+            case "controls" -> Control.ALL.forEach(System.out::println);
+            case "bits" ->
+                RawWords.write(
+                        named(args[1]).create(Long.parseLong(args[2])),
+                        Long.MAX_VALUE,
+                        new FileOutputStream(FileDescriptor.out));
+            case "check" -> {
+                System.out.println("seed,seconds,overall,test,statistic,p_value,verdict,retested");
+                for (long seed = Long.parseLong(args[3]); seed <= Long.parseLong(args[4]); seed++) {
+                    check(named(args[1]), Integer.parseInt(args[2]), seed);
+                }
+            }
+            default -> throw new IllegalArgumentException(args[0]);
+        }
+    }
+
+    private static void check(Generator generator, int threads, long seed) {
+        long start = System.nanoTime();
+        BatteryResult result = new Battery(threads, share -> {}, () -> false).run(generator, BigInteger.valueOf(seed));
+        double seconds = (double) (System.nanoTime() - start) / 1e9;
+        for (TestOutcome row : result.rows()) {
+            System.out.printf(
+                    "%s,%s,%s,%s,%s,%s,%s,%s%n",
+                    seed,
+                    seconds,
+                    result.verdict().id(),
+                    row.test(),
+                    row.statistic(),
+                    row.pValue(),
+                    row.verdict().id(),
+                    row.retested());
+        }
+    }
+
+    private static Generator named(String name) {
+        return Stream.<Generator>concat(Control.ALL.stream(), Stream.of(AesCounter.GENERATOR))
+                .filter(control -> control.id().equals(name))
+                .findFirst()
+                .orElseGet(() -> Generators.named(name));
+    }
+}
