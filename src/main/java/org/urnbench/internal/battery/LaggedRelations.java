@@ -49,17 +49,17 @@ final class LaggedRelations implements Statistic {
         int[] firstInSlot = new int[values];
         int[] nextInSlot = new int[values];
         Arrays.fill(firstInSlot, -1);
+        long[] target = new long[KEY_WORDS];
         for (int value = 0; value < values; value++) {
-            // The exclusive or with words of zero leaves a value as it is.
-            keys[value] = key(words, value, Relation.EXCLUSIVE_OR, new long[KEY_WORDS]);
+            // The exclusive or with a target of zero leaves a value as it is.
+            keys[value] = key(words, value, Relation.EXCLUSIVE_OR, target);
             int slot = (int) (keys[value] >>> slotShift);
             nextInSlot[value] = firstInSlot[slot];
             firstInSlot[slot] = value;
         }
-        long[] target = new long[KEY_WORDS];
         for (int half = 0; half < 2; half++) {
             for (int i = 0; i < KEY_WORDS; i++) {
-                target[i] = words[lags + KEY_WORDS + i] << (32 * half);
+                target[i] = words[lags + i] << (32 * half);
             }
             for (Relation relation : Relation.values()) {
                 for (int first = 0; first < values; first++) {
