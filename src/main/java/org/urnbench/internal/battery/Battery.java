@@ -79,10 +79,8 @@ public final class Battery {
         boolean stopped = !new FeedScheduler(threads).run(feeds, progress, stopWanted);
         String whyUnfinished =
                 stopped ? "The check was stopped" : isGenerator ? "The generator broke down" : "The input ended";
-        Stream<TestOutcome> breakdown = feeds.stream()
-                .flatMap(feed -> feed.fault().stream())
-                .limit(1)
-                .map(Battery::breakdown);
+        Stream<TestOutcome> breakdown =
+                feeds.stream().flatMap(feed -> feed.fault().stream()).limit(1).map(Battery::breakdown);
         return new BatteryResult(Stream.concat(runs.stream().map(run -> run.outcome(whyUnfinished)), breakdown)
                 .toList());
     }

@@ -10,16 +10,16 @@ import org.urnbench.internal.generators.Generator;
 
 /** A way to get words out of a generator. Each feed has its own stream, which all its tests read in chunks. */
 enum Feed {
-    WORDS("nextLong()", 1 << 20),
+    WORDS(0, "nextLong()", 1 << 20),
     /** Two calls make a word, here and for the doubles. */
-    INTS("nextInt()", 1 << 18),
+    INTS(1, "nextInt()", 1 << 18),
     /** The first 32 bits of each fraction. */
-    DOUBLES("nextDouble()", 1 << 18),
+    DOUBLES(2, "nextDouble()", 1 << 18),
     /** Bits 17 to 48 of each fraction. */
-    FINE_DOUBLES("nextDouble()", 1 << 18),
-    BOUNDED("a bounded draw", 1 << 17),
-    NEIGHBOURING_SEEDS("a stream with a new seed", 1 << 16),
-    SCATTERED_SEEDS("a stream with a new seed", 1 << 18);
+    FINE_DOUBLES(3, "nextDouble()", 1 << 18),
+    BOUNDED(4, "a bounded draw", 1 << 17),
+    NEIGHBOURING_SEEDS(5, "a stream with a new seed", 1 << 16),
+    SCATTERED_SEEDS(6, "a stream with a new seed", 1 << 18);
 
     /** A reader is asked for this many words at a time, so that one that is stuck can be told from one that is slow. */
     static final int SLICE = 1 << 9;
@@ -34,7 +34,11 @@ enum Feed {
 
     final int chunkWords;
 
-    Feed(String call, int chunkWords) {
+    /** Picks the seed of the feed's stream. */
+    private final int number;
+
+    Feed(int number, String call, int chunkWords) {
+        this.number = number;
         this.call = call;
         this.chunkWords = chunkWords;
     }
@@ -49,7 +53,10 @@ enum Feed {
         // The words are those that `bits` writes. The other feeds would see the same bits again on that stream.
         RandomGenerator random = this == WORDS
                 ? generator.create(seed)
-                : generator.create(seeds.ints(1, Integer.MAX_VALUE).skip(ordinal()).findFirst().orElseThrow());
+                : generator.create(seeds.ints(1, Integer.MAX_VALUE)
+                        .skip(number)
+                        .findFirst()
+                        .orElseThrow());
         return switch (this) {
             case WORDS ->
                 (chunk, from) -> {

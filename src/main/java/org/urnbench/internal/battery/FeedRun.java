@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.battery.Feed.SliceReader;
 
 /**
@@ -25,7 +26,7 @@ final class FeedRun {
     private int chunksLeft;
 
     private final AtomicInteger position = new AtomicInteger(NOT_READING);
-    private final AtomicReference<String> fault = new AtomicReference<>("");
+    private final AtomicReference<@Nullable String> fault = new AtomicReference<>();
     private int lastPosition;
     private int looksWithoutProgress;
 
@@ -74,7 +75,7 @@ final class FeedRun {
             if (!callsGenerator) {
                 throw e;
             }
-            fault.compareAndSet("", feed.call + " failed with " + e);
+            fault.compareAndSet(null, feed.call + " failed with " + e);
         } finally {
             position.set(NOT_READING);
         }
@@ -87,12 +88,12 @@ final class FeedRun {
         lastPosition = now;
         return callsGenerator
                 && looksWithoutProgress >= patience
-                && fault.compareAndSet("", feed.call + " did not return");
+                && fault.compareAndSet(null, feed.call + " did not return");
     }
 
     /** How the generator broke down, if it did. */
     Optional<String> fault() {
-        return Optional.of(fault.get()).filter(text -> !text.isEmpty());
+        return Optional.ofNullable(fault.get());
     }
 
     /** The words that the tests had still to read when this step began, counted once for each test. */

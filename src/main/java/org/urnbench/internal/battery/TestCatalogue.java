@@ -178,7 +178,8 @@ final class TestCatalogue {
     private void collisions(int size, int width, int hands) {
         onEachEnd(
                 "collisions-" + size + "d",
-                "Draw hands of " + size + " from 2^" + width + " balls, and count those seen before: too many or too few.",
+                "Draw hands of " + size + " from 2^" + width
+                        + " balls, and count those seen before: too many or too few.",
                 WRONG_REPEATS,
                 width,
                 urn -> Coincidences.collisions(urn, size, hands));
@@ -187,7 +188,8 @@ final class TestCatalogue {
     private void birthdays(int size, int width, int hands, int samples) {
         onEachEnd(
                 "birthdays-" + size + "d",
-                "Draw hands of " + size + " from 2^" + width + " balls as birthdays, and count equal spacings between them.",
+                "Draw hands of " + size + " from 2^" + width
+                        + " balls as birthdays, and count equal spacings between them.",
                 ON_A_GRID,
                 width,
                 urn -> Coincidences.birthdaySpacings(urn, size, hands, samples));

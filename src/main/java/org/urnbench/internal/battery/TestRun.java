@@ -59,16 +59,15 @@ final class TestRun {
 
     /** @param whyUnfinished the start of a sentence */
     synchronized TestOutcome outcome(String whyUnfinished) {
-        String sentence =
-                switch (verdict) {
-                    case PASSED -> "";
-                    case LINEAR, FLAWED -> test.description().consequence();
-                    case UNTESTED ->
-                        whyUnfinished
-                                + (retested
-                                        ? " before this borderline result could be retested."
-                                        : " before this test could finish.");
-                };
+        String sentence = switch (verdict) {
+            case PASSED -> "";
+            case LINEAR, FLAWED -> test.description().consequence();
+            case UNTESTED ->
+                whyUnfinished
+                        + (retested
+                                ? " before this borderline result could be retested."
+                                : " before this test could finish.");
+        };
         return new TestOutcome(test.name(), score.statistic(), score.p(), verdict, retested, sentence);
     }
 }

@@ -36,11 +36,6 @@ public final class Generators {
                 return generator;
             }
         }
-        for (Unseeded generator : Unseeded.values()) {
-            if (generator.className().equals(name)) {
-                return generator;
-            }
-        }
         // A user's class keeps its name when a library has an algorithm of that name too.
         return UserClass.load(name, UserClassPath.loader())
                 .or(() -> inAnyCase(name, JdkAlgorithm.all()))
@@ -64,18 +59,18 @@ public final class Generators {
         return new BadInput("unknown generator '" + name + "'" + choices + hint(name));
     }
 
-    /** Compares names without their prefix, which is easily forgotten and would make all that have it look alike. */
+    /** Leaves out the prefix and the underscores, which are easily forgotten and make different names look alike. */
     private static String hint(String name) {
         Map<String, String> ids = new LinkedHashMap<>();
         for (Generator generator : name.contains(":") ? CommonsSource.all() : all()) {
-            ids.put(withoutPrefix(generator.id()), generator.id());
+            ids.put(bare(generator.id()), generator.id());
         }
-        return Nearest.to(withoutPrefix(name), ids.keySet())
+        return Nearest.to(bare(name), ids.keySet())
                 .map(nearest -> "; did you mean '" + ids.get(nearest) + "'?")
                 .orElse("");
     }
 
-    private static String withoutPrefix(String name) {
-        return name.substring(name.indexOf(':') + 1);
+    private static String bare(String name) {
+        return name.substring(name.indexOf(':') + 1).replace("_", "");
     }
 }

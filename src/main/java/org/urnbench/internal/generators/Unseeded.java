@@ -6,34 +6,30 @@ import java.util.random.RandomGenerator;
 
 /** The JDK's generators whose streams no seed decides. */
 enum Unseeded implements Generator {
-    SECURE(SecureRandom.class, "the JDK's cryptographic generator; not repeatable") {
+    SECURE("SecureRandom", "the JDK's cryptographic generator; not repeatable") {
         @Override
         public RandomGenerator create(long seed) {
             return new SecureRandom();
         }
     },
-    THREAD_LOCAL(ThreadLocalRandom.class, "the JDK's generator of each thread; not repeatable") {
+    THREAD_LOCAL("ThreadLocalRandom", "the JDK's generator of each thread; not repeatable") {
         @Override
         public RandomGenerator create(long seed) {
             return new OfCallingThread();
         }
     };
 
-    private final Class<? extends RandomGenerator> type;
+    private final String id;
     private final String description;
 
-    Unseeded(Class<? extends RandomGenerator> type, String description) {
-        this.type = type;
+    Unseeded(String id, String description) {
+        this.id = id;
         this.description = description;
-    }
-
-    String className() {
-        return type.getName();
     }
 
     @Override
     public String id() {
-        return type.getSimpleName();
+        return id;
     }
 
     @Override
@@ -48,7 +44,7 @@ enum Unseeded implements Generator {
 
     @Override
     public String toString() {
-        return id();
+        return id;
     }
 
     /** A stream may be made on one thread and used on another, which is seeded only once it calls current(). */

@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
@@ -12,15 +13,16 @@ import org.urnbench.internal.generators.Generators;
 final class BatteryDriver {
     private BatteryDriver() {}
 
-    /** {@code controls}, {@code bits NAME SEED}, or {@code check NAME THREADS FIRST_SEED LAST_SEED}. */
+    /** {@code controls}, {@code bits NAME SEED}, {@code bits-speed NAME}, or {@code check NAME THREADS FIRST_SEED LAST_SEED}. */
     public static void main(String[] args) throws IOException {
         switch (args[0]) {
-            case "controls" -> Control.ALL.forEach(System.out::println);
+            case "controls" -> Control.all().forEach(System.out::println);
             case "bits" ->
                 RawWords.write(
                         named(args[1]).create(Long.parseLong(args[2])),
                         Long.MAX_VALUE,
                         new FileOutputStream(FileDescriptor.out));
+            case "bits-speed" -> bitsSpeed(named(args[1]));
             case "check" -> {
                 System.out.println("seed,seconds,overall,test,statistic,p_value,verdict,retested");
                 for (long seed = Long.parseLong(args[3]); seed <= Long.parseLong(args[4]); seed++) {
@@ -29,6 +31,28 @@ final class BatteryDriver {
             }
             default -> throw new IllegalArgumentException(args[0]);
         }
+    }
+
+    /** Words a second when written to /dev/null, and when only summed. The best of five turns each. */
+    private static void bitsSpeed(Generator generator) throws IOException {
+        RandomGenerator random = generator.create(1);
+        int words = 1 << 26;
+        long writing = Long.MAX_VALUE;
+        long summing = Long.MAX_VALUE;
+        long sum = 0;
+        try (FileOutputStream nowhere = new FileOutputStream("/dev/null")) {
+            for (int turn = 0; turn < 5; turn++) {
+                long start = System.nanoTime();
+                RawWords.write(random, (long) words * Long.BYTES, nowhere);
+                long middle = System.nanoTime();
+                for (int word = 0; word < words; word++) {
+                    sum += random.nextLong();
+                }
+                summing = Math.min(summing, System.nanoTime() - middle);
+                writing = Math.min(writing, middle - start);
+            }
+        }
+        System.out.println(words * 1e9 / (double) writing + " " + words * 1e9 / (double) summing + " " + sum);
     }
 
     private static void check(Generator generator, int threads, long seed) {
@@ -50,7 +74,7 @@ final class BatteryDriver {
     }
 
     private static Generator named(String name) {
-        return Stream.<Generator>concat(Control.ALL.stream(), Stream.of(AesCounter.GENERATOR))
+        return Stream.<Generator>concat(Control.all().stream(), Stream.of(AesCounter.GENERATOR))
                 .filter(control -> control.id().equals(name))
                 .findFirst()
                 .orElseGet(() -> Generators.named(name));

@@ -17,6 +17,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.urnbench.internal.generators.Generator;
 
 /**
@@ -25,11 +26,11 @@ import org.urnbench.internal.generators.Generator;
  * @param caughtBy one test that must fail it
  */
 record Control(String id, String caughtBy, LongFunction<RandomGenerator> constructor) implements Generator {
-    static final List<Control> ALL = List.of(
+    static final List<Control> TUNED_ON = List.of(
             new Control("randu", "serial-triples", seed -> lcg(seed, 31, 65539, 0, 31)),
             new Control("minstd", "collisions-1d", seed -> packed(31, Recurrences.mersenneLcg(seed, 31, 16807))),
             new Control("lcg32", "birthdays-2d", seed -> lcg(seed, 32, 69069, 1, 32)),
-            new Control("lcg48", "birthdays-decimated", seed -> lcg(seed, 48, 0x5deece66dL, 11, 32)),
+            new Control("lcg48", "birthdays-16d", seed -> lcg(seed, 48, 0x5deece66dL, 11, 32)),
             new Control("lcg64", "frequency", seed -> lcg(seed, 64, 6364136223846793005L, 1, 64)),
             new Control("lcg64-high-half", "lattice", seed -> lcg(seed, 64, 6364136223846793005L, 1, 32)),
             new Control(
@@ -44,7 +45,9 @@ record Control(String id, String caughtBy, LongFunction<RandomGenerator> constru
                     "linear-complexity",
                     seed -> packed(64, map(xorshift(seed, 64, 13, 7, 17), x -> x * 2685821657736338717L))),
             new Control(
-                    "xorshift128-plus", "linear-complexity-long", seed -> Recurrences.xorshift128Plus(seed, 23, 17, 26)),
+                    "xorshift128-plus",
+                    "linear-complexity-long",
+                    seed -> Recurrences.xorshift128Plus(seed, 23, 17, 26)),
             new Control("r250", "lagged-sums", seed -> packed(32, lagged(seed, 32, 250, 103, (a, b) -> a ^ b))),
             new Control("fibonacci-55", "lagged-sums", seed -> packed(32, lagged(seed, 32, 55, 24, Long::sum))),
             new Control("fibonacci-607", "lagged-sums", seed -> packed(64, lagged(seed, 64, 607, 273, Long::sum))),
@@ -64,10 +67,7 @@ record Control(String id, String caughtBy, LongFunction<RandomGenerator> constru
                     "hashed-counter-wide",
                     "overlapping-seeds",
                     seed -> packed(64, map(counter(seed), x -> mix(x & LOW_32)))),
-            new Control(
-                    "period-50-million",
-                    "short-period",
-                    seed -> packed(64, map(iterate(0, x -> x == 50_000_000 ? 0 : x + 1), x -> mix(mix(seed) + x)))),
+            new Control("period-50-million", "short-period", seed -> restarting(seed, 50_000_000)),
             new Control("leaning-bit", "bit-frequency", seed -> Recurrences.leaning(seed, 21, 10)),
             new Control(
                     "modulo-bias",
@@ -88,6 +88,10 @@ record Control(String id, String caughtBy, LongFunction<RandomGenerator> constru
                     "neighbouring-seeds",
                     seed -> packed(64, map(iterate(seed, x -> x + 1), x -> mix(mix(x))))));
 
+    static List<Control> all() {
+        return Stream.concat(TUNED_ON.stream(), LateControls.ALL.stream()).toList();
+    }
+
     @Override
     public String description() {
         return "a control";
@@ -105,6 +109,22 @@ record Control(String id, String caughtBy, LongFunction<RandomGenerator> constru
 
     private static LongSupplier counter(long seed) {
         return iterate(mix(seed), x -> x + 1);
+    }
+
+    private static RandomGenerator restarting(long seed, int period) {
+        return new RandomGenerator() {
+            private SplittableRandom sound = new SplittableRandom(seed);
+            private int drawn;
+
+            @Override
+            public long nextLong() {
+                if (drawn++ == period) {
+                    sound = new SplittableRandom(seed);
+                    drawn = 1;
+                }
+                return sound.nextLong();
+            }
+        };
     }
 
     /** Marsaglia's MWC of 1999. */

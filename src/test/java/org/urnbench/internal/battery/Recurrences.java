@@ -49,7 +49,8 @@ final class Recurrences {
             long low = state[1];
             long carry = Math.multiplyHigh(low, multiplier) + (low >> 63 & multiplier) + (multiplier >> 63 & low);
             state[1] = low * multiplier;
-            return state[0] = state[0] * multiplier + carry;
+            state[0] = state[0] * multiplier + carry;
+            return state[0];
         };
     }
 
@@ -99,10 +100,12 @@ final class Recurrences {
                     if (filled == values.length) {
                         values = Arrays.copyOf(values, Math.min(longLag, 4 * filled + 1024));
                     }
-                    return values[filled++] = start.nextLong() & mask;
+                    values[filled] = start.nextLong() & mask;
+                    return values[filled++];
                 }
                 int recent = oldest < shortLag ? oldest + longLag - shortLag : oldest - shortLag;
-                long value = values[oldest] = operation.applyAsLong(values[recent], values[oldest]) & mask;
+                long value = operation.applyAsLong(values[recent], values[oldest]) & mask;
+                values[oldest] = value;
                 oldest = oldest + 1 == longLag ? 0 : oldest + 1;
                 return value;
             }
