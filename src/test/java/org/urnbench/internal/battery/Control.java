@@ -76,7 +76,7 @@ record Control(String id, String caughtBy, LongFunction<RandomGenerator> constru
             new Control(
                     "multiply-bias",
                     "next-int-bound",
-                    seed -> withBounded(seed, (random, bound) -> (int) ((random.nextLong() >>> 32) * bound >>> 32))),
+                    seed -> withBounded(seed, (random, bound) -> (int) (((random.nextLong() >>> 32) * bound) >>> 32))),
             new Control("even-ints", "next-int", seed -> withInt(seed, random -> random.nextInt() << 1)),
             new Control("float-doubles", "next-double", seed -> withDouble(seed, random -> random.nextFloat())),
             new Control(

@@ -94,7 +94,7 @@ final class LateControls {
             System.arraycopy(state, 1, state, 0, 4);
             state[4] ^= (state[4] << 4) ^ oldest ^ (oldest << 1);
             state[5] += 362437;
-            return state[4] + state[5];
+            return (long) state[4] + state[5];
         });
     }
 
