@@ -3,6 +3,8 @@ package org.urnbench.internal.battery;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.math.BigInteger;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -33,22 +35,23 @@ final class BatteryDriver {
         }
     }
 
-    /** Words a second when written to /dev/null, and when only summed. The best of five turns each. */
+    /** Words a CPU second when written to /dev/null, and when only summed. The best of five turns each. */
     private static void bitsSpeed(Generator generator) throws IOException {
         RandomGenerator random = generator.create(1);
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         int words = 1 << 26;
         long writing = Long.MAX_VALUE;
         long summing = Long.MAX_VALUE;
         long sum = 0;
         try (FileOutputStream nowhere = new FileOutputStream("/dev/null")) {
             for (int turn = 0; turn < 5; turn++) {
-                long start = System.nanoTime();
+                long start = clock.getCurrentThreadCpuTime();
                 RawWords.write(random, (long) words * Long.BYTES, nowhere);
-                long middle = System.nanoTime();
+                long middle = clock.getCurrentThreadCpuTime();
                 for (int word = 0; word < words; word++) {
                     sum += random.nextLong();
                 }
-                summing = Math.min(summing, System.nanoTime() - middle);
+                summing = Math.min(summing, clock.getCurrentThreadCpuTime() - middle);
                 writing = Math.min(writing, middle - start);
             }
         }
