@@ -12,11 +12,11 @@ import org.urnbench.internal.generators.Generators;
 
 /** Each control against one test. {@code scripts/battery-controls} runs the whole battery on them. */
 class ControlsTest {
-    /** A test of 1 GiB is slow, so it gets only one of its controls here. */
+    /** The slowest tests leave their late controls to the script. */
     static List<Control> controls() {
+        List<String> slow = List.of("bit-frequency", "differences-decimated", "lagged-sums");
         return Control.all().stream()
-                .filter(control -> Control.TUNED_ON.contains(control)
-                        || !List.of("bit-frequency", "differences-decimated").contains(control.caughtBy()))
+                .filter(control -> Control.TUNED_ON.contains(control) || !slow.contains(control.caughtBy()))
                 .toList();
     }
 
