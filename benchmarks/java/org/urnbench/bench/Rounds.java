@@ -42,6 +42,9 @@ public final class Rounds {
         for (int round = 0; round < rounds; round++) {
             for (int turn = 0; turn < rows; turn++) {
                 int row = (turn + round) % rows;
+                if (forks.get(row).size() < round) {
+                    continue;
+                }
                 forks.get(row)
                         .addAll(fork(
                                 row,
@@ -71,8 +74,8 @@ public final class Rounds {
             while (cause.getCause() != null || cause.getSuppressed().length > 0) {
                 cause = cause.getCause() != null ? cause.getCause() : cause.getSuppressed()[0];
             }
-            System.out.println(cause.getMessage());
-            System.exit(1);
+            // The other rows go on, and this one gets no further fork.
+            System.out.println(row + " " + String.valueOf(cause.getMessage()).replace('\n', ' '));
             return List.of();
         }
     }
@@ -82,6 +85,7 @@ public final class Rounds {
         ByteArrayOutputStream json = new ByteArrayOutputStream();
         ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
                 .writeOut(forks.stream()
+                        .filter(row -> !row.isEmpty())
                         .map(row -> new RunResult(row.get(0).getParams(), row))
                         .toList());
         WholeFile.write(

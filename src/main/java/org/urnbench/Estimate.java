@@ -14,8 +14,8 @@ import org.urnbench.internal.run.Wording;
 import org.urnbench.internal.stats.Estimator;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.Quantiles;
+import org.urnbench.internal.stats.SampleFigure;
 import org.urnbench.internal.stats.Spread;
-import org.urnbench.internal.stats.Statistic;
 import org.urnbench.internal.stats.Warning;
 import org.urnbench.internal.study.Study;
 import org.urnbench.internal.tally.Histogram;
@@ -107,7 +107,7 @@ public final class Estimate {
         return accepted() == 0 ? Bounded.UNKNOWN : bounded(new Quantiles(tally, estimator).at(share, null));
     }
 
-    private static Bounded bounded(Statistic statistic) {
+    private static Bounded bounded(SampleFigure statistic) {
         Interval bounds = Objects.requireNonNullElse(statistic.interval(), new Interval(Double.NaN, Double.NaN));
         return new Bounded(statistic.value(), bounds.low(), bounds.high());
     }

@@ -40,8 +40,9 @@ class ArchitectureTest {
         "engine, model graph tally",
         "engine.plain, model tally engine",
         "stats, tally",
-        "results, stats tally usercode",
-        "report, results stats tally",
+        "battery, generators",
+        "results, stats tally usercode battery",
+        "report, results stats tally battery",
         "run, model engine generators tally stats",
         "simulation, run engine generators tally usercode"
     })

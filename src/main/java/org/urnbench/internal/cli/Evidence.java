@@ -3,9 +3,12 @@ package org.urnbench.internal.cli;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.results.Backend;
 import org.urnbench.internal.results.Distributions;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.EstimateRow;
@@ -36,7 +39,7 @@ final class Evidence {
     private final Shell shell;
     private final List<EstimateRow> convergence = new ArrayList<>();
     private final List<EstimateRow> coverage = new ArrayList<>();
-    private @Nullable Candidate forCoverage;
+    private final Map<Backend, Candidate> forCoverage = new LinkedHashMap<>();
 
     private record Candidate(Study study, Job job, int question, long trials, long merit) {}
 
@@ -50,7 +53,7 @@ final class Evidence {
         for (int i = 0; i < results.size(); i++) {
             consider(study, job, i, results.get(i).row());
         }
-        if (swept) {
+        if (swept || !job.generator().repeatable()) {
             return;
         }
         long most = Math.min(
@@ -88,14 +91,18 @@ final class Evidence {
         boolean typical = row.kind() == Kind.MEAN ? row.warning() == null : Math.abs(exact.doubleValue() - 0.5) < 0.49;
         long merit = trials * (typical ? 4 : 1) * (row.kind() == Kind.PROBABILITY ? 2 : 1);
         merit *= row.accepted() >= row.run().trials() / 2 ? 4 : 1;
-        if (forCoverage == null || merit > forCoverage.merit()) {
-            forCoverage = new Candidate(study, job, question, trials, merit);
-        }
+        forCoverage.merge(row.run().backend(), new Candidate(study, job, question, trials, merit), Evidence::better);
     }
 
-    /** Call it once, after the last {@link #add}. */
-    void runForCoverage() {
-        Candidate chosen = forCoverage;
+    private static Candidate better(Candidate earlier, Candidate later) {
+        return later.merit() > earlier.merit() ? later : earlier;
+    }
+
+    /** Call it once, after the last {@link #add}. A biased back-end would show its bias, and not the intervals' coverage. */
+    void runForCoverage(Set<Backend> biased) {
+        forCoverage.keySet().removeAll(biased);
+        Candidate chosen =
+                forCoverage.values().stream().reduce(Evidence::better).orElse(null);
         if (chosen == null) {
             return;
         }

@@ -1,16 +1,16 @@
 package org.urnbench.internal.cli;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import org.urnbench.internal.model.Step;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.exact.Budget;
 import org.urnbench.internal.exact.Solution;
 import org.urnbench.internal.exact.Solver;
 import org.urnbench.internal.model.Question;
+import org.urnbench.internal.model.Step;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.Kind;
 
@@ -19,7 +19,7 @@ final class ExactCommand {
     private final Budget budget;
     private final List<ExactRow> rows = new ArrayList<>();
     private final List<String> unsolved = new ArrayList<>();
- private final Set<String> doubts = new LinkedHashSet<>();
+    private final Set<String> doubts = new LinkedHashSet<>();
 
     ExactCommand(Budget budget) {
         this.budget = budget;
@@ -45,7 +45,7 @@ final class ExactCommand {
             }
         }
         doubts.forEach(shell::warn);
- if (!rows.isEmpty()) {
+        if (!rows.isEmpty()) {
             output.exact(rows);
         }
         if (!unsolved.isEmpty()) {
@@ -61,10 +61,10 @@ final class ExactCommand {
         Solution solution = Solver.solve(point.model(), budget);
         List<Question> questions = point.model().questions();
         List<String> names = new ArrayList<>();
- boolean outOfMemory = false;
+        boolean outOfMemory = false;
         for (int i = 0; i < questions.size(); i++) {
             Question question = questions.get(i);
- outOfMemory |= solution.ranOutOfMemory(i);
+            outOfMemory |= solution.ranOutOfMemory(i);
             solution.answer(i)
                     .ifPresentOrElse(
                             answer -> rows.add(new ExactRow(
@@ -72,10 +72,15 @@ final class ExactCommand {
                             () -> names.add("'" + question.name() + "'"));
         }
         if (!names.isEmpty()) {
-            unsolved.add(String.join(", ", names) + " of " + where + (outOfMemory ? ", which needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more, which may be enough)" : ""));
- }
- for (Step step : names.size() < questions.size() ? solution.unprovenSteps() : List.<Step>of()) {
- doubts.add(step.place() + ": step '" + step.name() + "' has too many states to search for faults. The answers do not need it, but a run may fail in it.");
- }
+            unsolved.add(String.join(", ", names) + " of " + where
+                    + (outOfMemory
+                            ? ", which needs more memory than Java was given (JAVA_OPTS=-Xmx2g gives more, which may be enough)"
+                            : ""));
+        }
+        for (Step step : names.size() < questions.size() ? solution.unprovenSteps() : List.<Step>of()) {
+            doubts.add(
+                    step.place() + ": step '" + step.name()
+                            + "' has too many states to search for faults. The answers do not need it, but a run may fail in it.");
+        }
     }
 }

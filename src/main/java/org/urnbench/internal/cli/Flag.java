@@ -25,7 +25,10 @@ enum Flag {
             "S",
             "Any integer for python, what NumPy takes for its generators, 64 bits for the rest. Default: a fresh seed, which is shown."),
     TRIALS("--trials", "N", "The number of trials, also written 1e9 or 1_000_000. Default: the model's, or a million."),
-    THREADS("--threads", "T", "Threads for the fast engine; the result does not depend on it. Default: all cores."),
+    THREADS(
+            "--threads",
+            "T",
+            "Threads for the fast engine and the battery; the result does not depend on it. Default: all cores."),
     MAX_DRAWS("--max-draws", "N", "Draws or throws allowed in one trial; passing it fails the run. Default: 1e9."),
     CONFIDENCE("--confidence", "LEVEL", "The level of the intervals. Default: 0.95."),
     INTERVAL(
@@ -57,6 +60,8 @@ enum Flag {
     TIME("--time", "DURATION", "Runs each model, or point of a sweep, for this long: 500ms, 30s, 5m, 2h or 1d."),
     CHECKPOINT("--checkpoint", "FILE", "Saves progress there every second. The same command resumes from it."),
     JMH("--jmh", "EFFORT", "How thoroughly JMH times: off, quick (the default) or full.", "off", "quick", "full"),
+    CHECK("--check", "SWITCH", "Whether the battery tests each generator too: on (the default) or off.", "on", "off"),
+    BYTES("--bytes", "N", "The number of bytes to write. Default: no end."),
     MAXIMUM("--maximum", "N", "The balls that one tube holds. Default: 4."),
     TUBES("--tubes", "TUBES", "Any arrangement of the balls and tubes to deal. Default: PG,GR,PR."),
     VERBOSE("--verbose", "", "Says on stderr which kernel runs and why, and how far a long run is.");

@@ -17,11 +17,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.results.Environment;
+import org.urnbench.internal.results.RunFacts;
 import org.urnbench.internal.study.Recipe;
 
 /** Times runs with the benchmarks.jar beside our own jar. Its {@code Rounds} gives each row one fork in turn. */
 final class Jmh {
     private static final double FORK_START_SECONDS = 0.6;
+
+    /** How {@code Rounds} starts the line that says why a row's fork failed. */
+    private static final String FAILED_ROW = "^[0-9]+ ";
 
     private final boolean full;
     private final Path jar = benchmarksJar();
@@ -93,13 +97,22 @@ final class Jmh {
             if (Files.exists(json)) {
                 timings.add(entrants, Files.readString(json));
             }
-            if (!succeeded && !shell.stopWanted()) {
+            List<String> said = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+            if (!shell.stopWanted() && (!succeeded || timings.rows().isEmpty())) {
                 throw new IOException("JMH failed: "
-                        + new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
-                                .strip()
-                                .lines()
-                                .reduce((first, last) -> last)
-                                .orElse("it gave no reason"));
+                        + (said.isEmpty()
+                                ? "it gave no reason"
+                                : said.get(said.size() - 1).replaceFirst(FAILED_ROW, "")));
+            }
+            for (String line : shell.stopWanted() ? List.<String>of() : said) {
+                if (line.matches(FAILED_ROW + ".*")) {
+                    RunFacts run = entrants.get(Integer.parseInt(line.substring(0, line.indexOf(' '))))
+                            .run();
+                    shell.warnOfModel("timing " + run.subject().label(List.of()) + " on "
+                            + run.backend().label() + " failed: " + line.replaceFirst(FAILED_ROW, ""));
+                }
             }
         } finally {
             try (Stream<Path> files = Files.walk(scratch)) {

@@ -22,7 +22,7 @@ import org.urnbench.internal.report.Report;
 public final class Main {
     static final int DONE = 0;
     private static final int MACHINE_FAILED = 1;
-    private static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
     static final int BIASED = 3;
     static final int REGRESSED = 4;
 
@@ -125,6 +125,10 @@ public final class Main {
             case COMPARE -> {
                 return new CompareCommand(arguments, shell).perform();
             }
+            case CHECK -> {
+                return CheckCommand.check(arguments, shell);
+            }
+            case BITS -> CheckCommand.bits(arguments, shell);
             case EXERCISES ->
                 shell.print(
                         arguments.operands().isEmpty()

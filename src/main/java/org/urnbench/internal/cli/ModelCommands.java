@@ -28,7 +28,7 @@ import org.urnbench.internal.yaml.ModelFile;
 
 /** The commands that tell about models without estimating anything. */
 final class ModelCommands {
-    private static final int NAME_COLUMNS = 24;
+    private static final int NAME_COLUMNS = 32;
 
     private ModelCommands() {}
 
@@ -42,7 +42,7 @@ final class ModelCommands {
             text.append(entry(example.id(), example.title()));
         }
         text.append("\nGenerators\n");
-        for (Generator generator : Generators.builtIn()) {
+        for (Generator generator : Generators.all()) {
             text.append(entry(generator.id(), generator.description()));
         }
         shell.print(text.toString());

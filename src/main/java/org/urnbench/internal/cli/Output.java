@@ -3,15 +3,16 @@ package org.urnbench.internal.cli;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
+import org.urnbench.internal.results.CheckRow;
 import org.urnbench.internal.results.DistributionRow;
 import org.urnbench.internal.results.Distributions;
+import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.QuestionResult;
@@ -64,20 +65,20 @@ final class Output {
     }
 
     static void warnAbout(List<EstimateRow> rows, Shell shell) {
-        // A run that was interrupted before its first block has nothing to advise on.
-        List<EstimateRow> started = new ArrayList<>();
-        for (EstimateRow row : rows) {
-            if (row.run().trials() > 0) {
-                started.add(row);
-            }
-        }
-        for (String warning : Terminal.warnings(started)) {
+        for (String warning : Terminal.warnings(rows)) {
             shell.warn(warning);
         }
     }
 
     void exact(List<ExactRow> rows) throws IOException {
         text(format.equals("table") ? Terminal.exact(rows) : data(Tables.exact(rows), format));
+    }
+
+    void checks(List<CheckRow> rows, Environment environment) throws IOException {
+        text(format.equals("table") ? Terminal.checks(rows) : data(Tables.checks(rows), format));
+        if (report != null) {
+            Report.writePage(report, rows, environment);
+        }
     }
 
     void report(Results results) throws IOException {

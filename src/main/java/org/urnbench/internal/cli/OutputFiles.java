@@ -37,7 +37,9 @@ final class OutputFiles {
             boolean isFile = !BuiltIns.names().contains(model) && Files.isRegularFile(Path.of(model));
             String flag = isFile ? uses.get(identity(Path.of(model))) : null;
             if (flag != null) {
-                throw new BadInput(flag + " would overwrite the model " + model + "; name another file");
+                throw new BadInput(flag + " would overwrite "
+                        + (arguments.takes(Flag.SET) || arguments.takes(Flag.SET_ONE) ? "the model " : "the input ")
+                        + model + "; name another file");
             }
         }
     }

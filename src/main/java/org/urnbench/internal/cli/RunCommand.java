@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
@@ -132,7 +133,7 @@ final class RunCommand {
         }
         output.estimates(results);
         if (evidence != null) {
-            shortfall.attempt(evidence::runForCoverage);
+            shortfall.attempt(() -> evidence.runForCoverage(Set.of()));
             output.report(evidence.results(
                     results,
                     Judge.verdicts(results, List.of(), Judge.Retest.NONE),

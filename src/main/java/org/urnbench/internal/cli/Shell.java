@@ -33,8 +33,16 @@ final class Shell {
 
     /** Writes data. A reader that has left, as {@code head} does, is no error. */
     void print(String text) {
+        print(bytes -> bytes.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    interface Data {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    void print(Data data) {
         try {
-            out.write(text.getBytes(StandardCharsets.UTF_8));
+            data.writeTo(out);
         } catch (IOException e) {
             if (!isPipe()) {
                 throw new UncheckedIOException("cannot write to stdout", e);

@@ -1,8 +1,7 @@
 package org.urnbench.internal.cli;
 
-import org.urnbench.internal.run.Precision;
-import org.urnbench.internal.stats.Warning;
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +11,12 @@ import org.urnbench.internal.run.Goal;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.Outcome;
 import org.urnbench.internal.run.Position;
+import org.urnbench.internal.run.Precision;
 import org.urnbench.internal.run.Runner;
 import org.urnbench.internal.run.Stopped;
 import org.urnbench.internal.run.Watcher;
 import org.urnbench.internal.run.Workers;
+import org.urnbench.internal.stats.Warning;
 import org.urnbench.internal.study.Study;
 import org.urnbench.internal.tally.Tally;
 
@@ -136,7 +137,7 @@ final class Simulator implements AutoCloseable {
 
         private void checkReach(Forecast forecast, Tally tally, double elapsed) {
             String why = forecast.outOfReach(study.questions());
- why = why != null ? why : heldBack(tally);
+            why = why != null ? why : heldBack(tally);
             nextReachCheck = why == null ? 2 * elapsed : Double.POSITIVE_INFINITY;
             if (why != null) {
                 progress.close();
@@ -148,11 +149,13 @@ final class Simulator implements AutoCloseable {
         private @Nullable String heldBack(Tally tally) {
             Precision precision = requireNonNull(settings.stopping().precision());
             for (int i = 0; i < tally.questionCount(); i++) {
-                boolean narrow = !study.types().get(i).isProbability() && precision.timesNeeded(tally.question(i), false, settings.estimator()) <= 1;
+                boolean narrow = !study.types().get(i).isProbability()
+                        && precision.timesNeeded(tally.question(i), false, settings.estimator()) <= 1;
                 Warning warning = narrow ? study.warning(i, tally.question(i)) : null;
                 if (warning != null && warning.callsForMoreTrials()) {
-                    return "the interval of '" + study.questions().get(i) + "' is narrow enough, but the run goes on while it carries the warning "
-                            + warning.id() + ". That may take long: bound it with --time or --trials, or press Ctrl-C for the result so far.";
+                    return "the interval of '" + study.questions().get(i)
+                            + "' is narrow enough, but the run goes on while it carries the warning " + warning.id()
+                            + ". That may take long: bound it with --time or --trials, or press Ctrl-C for the result so far.";
                 }
             }
             return null;

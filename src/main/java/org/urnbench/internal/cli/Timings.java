@@ -28,12 +28,13 @@ final class Timings {
         this.confidence = confidence;
     }
 
-    /** The JSON has an entry for each entrant, in their order. */
+    /** The JSON names each entrant by its index, as its model. */
     void add(List<Entrant> entrants, String jmhJson) {
-        JsonArray entries = JsonParser.parseString(jmhJson).getAsJsonArray();
-        for (int i = 0; i < entries.size(); i++) {
-            JsonObject benchmark = entries.get(i).getAsJsonObject();
-            RunFacts run = entrants.get(i).run();
+        for (JsonElement entry : JsonParser.parseString(jmhJson).getAsJsonArray()) {
+            JsonObject benchmark = entry.getAsJsonObject();
+            Entrant entrant = entrants.get(
+                    benchmark.getAsJsonObject("params").get("model").getAsInt());
+            RunFacts run = entrant.run();
             List<JsonElement> forks = benchmark
                     .getAsJsonObject("secondaryMetrics")
                     .getAsJsonObject("trials")
@@ -45,7 +46,7 @@ final class Timings {
             params.addProperty("model", run.subject().model());
             params.addProperty("rng", run.backend().rng());
             params.addProperty("engine", run.backend().engine());
-            Map<String, BigDecimal> set = new TreeMap<>(entrants.get(i).recipe().set());
+            Map<String, BigDecimal> set = new TreeMap<>(entrant.recipe().set());
             params.addProperty("set", set.isEmpty() ? "none" : Point.text(set, ":"));
             benchmarks.add(benchmark);
             ForkSpeeds speed =

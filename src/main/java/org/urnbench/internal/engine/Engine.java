@@ -50,14 +50,16 @@ public enum Engine {
     }
 
     /** Throws what bounds alone prove, at little cost. After this, kernels need only count the draws of the waits. */
- public static void refuseSureFaults(Model model, Limits limits) {
+    public static void refuseSureFaults(Model model, Limits limits) {
         long draws = 0;
         for (Step step : model.steps()) {
             draws = Span.add(draws, step.until() == null ? step.draws() : Math.min(1, step.draws()));
             if (draws > limits.maxDraws()) {
-                throw Faults.tooManyDraws(step, limits.maxDraws()); } }
- SureFaults.refuse(model);
- }
+                throw Faults.tooManyDraws(step, limits.maxDraws());
+            }
+        }
+        SureFaults.refuse(model);
+    }
 
     private static Plan planFast(Model model, Limits limits) {
         try {

@@ -36,7 +36,7 @@ public interface Generator {
     default void checkSeed(BigInteger seed) {
         if (!BlockSeeds.fitsLong(seed)) {
             throw new BadInput("the seed " + seed + " does not fit the 64 bits that '" + id() + "' takes ("
-                    + Long.MIN_VALUE + " to " + Long.MAX_VALUE + "); only 'python' takes any integer");
+                    + Long.MIN_VALUE + " to " + Long.MAX_VALUE + "); only 'python' and 'numpy' take larger ones");
         }
     }
 }

@@ -17,7 +17,8 @@ public final class Generators {
     private Generators() {}
 
     public static List<Generator> builtIn() {
-        return List.of(BuiltIn.values());
+        return Stream.<Generator>concat(Stream.of(BuiltIn.values()), Stream.of(NumpyBackend.values()))
+                .toList();
     }
 
     /** Every generator that has a name here: the built-in ones, the JDK's, and those of Commons RNG. */
@@ -33,6 +34,11 @@ public final class Generators {
             if (generator.id().equals(name)) {
                 // A runtime that lacks the generator should say so before any work starts.
                 generator.create(0);
+                return generator;
+            }
+        }
+        for (Generator generator : NumpyBackend.values()) {
+            if (generator.id().equals(name)) {
                 return generator;
             }
         }
@@ -53,7 +59,8 @@ public final class Generators {
     private static BadInput unknown(String name) {
         List<String> ids = builtIn().stream().map(Generator::id).toList();
         String choices = "; choose from " + String.join(", ", ids) + " and the others that 'list' shows"
-                + ", or give the full name of your own RandomGenerator class and set " + UserClassPath.VARIABLE
+                + ", or give your own RandomGenerator as a .java file, or by its class's full name and set "
+                + UserClassPath.VARIABLE
                 + " to its jar or folder" + UserClassPath.missingEntries();
         // A near name may be a user's class, such as MyRandom, so the choices are always given.
         return new BadInput("unknown generator '" + name + "'" + choices + hint(name));

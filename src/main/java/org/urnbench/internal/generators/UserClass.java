@@ -3,6 +3,7 @@ package org.urnbench.internal.generators;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -39,6 +40,14 @@ public final class UserClass implements Generator {
     /** What another JVM needs beside the generator's name; null when the name is enough. */
     public static @Nullable CompiledSource sourceOf(Generator generator) {
         return generator instanceof UserClass own ? own.source : null;
+    }
+
+    /** Whether this came out of the code of a user's generator. */
+    public static boolean threw(Generator generator, Throwable thrown) {
+        return generator instanceof UserClass own
+                && Arrays.stream(thrown.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName()
+                                .equals(own.constructor.getDeclaringClass().getName()));
     }
 
     private static Constructor<? extends RandomGenerator> constructorOf(Class<?> type) {

@@ -43,10 +43,24 @@ public final class Faults {
         return place.fault("overflow: this value does not fit in 64 bits");
     }
 
+    /** The cause of a {@link #tooManyDraws} fault, for a caller that set the limit itself. */
+    public static final class PassedMaxDraws extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        PassedMaxDraws() {
+            super(null, null, false, false);
+        }
+    }
+
     public static BadInput tooManyDraws(Step step, long maxDraws) {
-        return step.place()
-                .fault("a trial passed --max-draws " + maxDraws + " in step '" + step.name() + "'; raise the limit"
-                        + (step.until() == null ? " or draw fewer" : ", or check that its 'until' can hold"));
+        Place place = step.place();
+        return BadInput.at(
+                place.file(),
+                place.line(),
+                place.column(),
+                "a trial passed --max-draws " + maxDraws + " in step '" + step.name() + "'; raise the limit"
+                        + (step.until() == null ? " or draw fewer" : ", or check that its 'until' can hold"),
+                new PassedMaxDraws());
     }
 
     /** A trial remembers its labels for some terms, and the order of the balls that it adds to an urn. */

@@ -9,7 +9,7 @@ import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.Kind;
 import org.urnbench.internal.stats.Interval;
-import org.urnbench.internal.stats.Statistic;
+import org.urnbench.internal.stats.SampleFigure;
 
 /** The parts of a result in words, the same in every table. An unknown value is empty. */
 final class Cells {
@@ -50,16 +50,16 @@ final class Cells {
     }
 
     /** Such as "1.71 (1.70 to 1.72)". */
-    static String withInterval(Statistic statistic) {
+    static String withInterval(SampleFigure statistic) {
         String range = range(statistic);
         return value(statistic) + (range.isEmpty() ? "" : " (" + range + ")");
     }
 
-    static String value(Statistic statistic) {
+    static String value(SampleFigure statistic) {
         return figure(statistic.value(), statistic);
     }
 
-    static String range(Statistic statistic) {
+    static String range(SampleFigure statistic) {
         Interval interval = statistic.interval();
         if (interval == null || (Double.isInfinite(interval.low()) && Double.isInfinite(interval.high()))) {
             return "";
@@ -71,12 +71,12 @@ final class Cells {
                         : figure(interval.low(), statistic) + " to " + figure(interval.high(), statistic);
     }
 
-    static String exact(Statistic statistic) {
+    static String exact(SampleFigure statistic) {
         return statistic.exact() == null ? "" : decimal(Decimals.of(statistic.exact()), EXACT_DIGITS);
     }
 
     /** A quantile of whole values is whole, and its interval may be a point or have one end. */
-    private static String figure(double number, Statistic statistic) {
+    private static String figure(double number, SampleFigure statistic) {
         Interval interval = statistic.interval();
         if (interval == null || Double.isInfinite(interval.halfWidth())) {
             return number == Math.rint(number)
@@ -86,6 +86,11 @@ final class Cells {
         boolean whole = interval.low() == Math.rint(interval.low()) && interval.high() == Math.rint(interval.high());
         return Figures.within(
                 number, interval.halfWidth() == 0 || (whole && interval.halfWidth() < 10) ? null : interval);
+    }
+
+    /** Empty for a run that reached its goal. */
+    static String ending(EstimateRow row) {
+        return row.run().isPartial() ? "partial" : row.run().isStuck() ? "stuck" : "";
     }
 
     static String axisTitle(EstimateRow row) {

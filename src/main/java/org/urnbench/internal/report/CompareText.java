@@ -28,6 +28,10 @@ final class CompareText {
         if (!results.verdicts().isEmpty()) {
             blocks.add("Verdicts\n" + Findings.verdictTable(results.verdicts()).aligned());
         }
+        Recommendation recommendation = new Recommendation(results, races);
+        if (!results.checks().isEmpty()) {
+            blocks.add("Generators\n" + recommendation.table().aligned());
+        }
         boolean gated = !results.baseline().rows().isEmpty();
         if (gated) {
             blocks.add(BaselinePanels.text(results));
@@ -36,13 +40,14 @@ final class CompareText {
         String finding = wrapped(Findings.speed(races, results.verdicts()))
                 + wrapped(Findings.kernels(races))
                 + wrapped(String.join(" ", Findings.agreement(results.verdicts())))
-                + wrapped(anyConsistent ? Findings.NO_CERTIFICATE : "")
+                + wrapped(anyConsistent && results.checks().isEmpty() ? Findings.NO_CERTIFICATE : "")
                 + wrapped(
                         races.isEmpty()
                                 ? ""
                                 : "Speeds and their ratios have "
                                         + Figures.level(races.get(0).fastest().confidence()) + " intervals, from "
                                         + Figures.count(races.get(0).fastest().forks(), "fork") + " each.")
+                + wrapped(results.checks().isEmpty() ? "" : recommendation.sentence())
                 + wrapped(
                         gated
                                 ? BaselinePanels.finding(results) + " "
@@ -75,7 +80,7 @@ final class CompareText {
                                         ? ""
                                         : Figures.count(row.run().trials()))
                         .number("accepted", row.accepted() == row.run().trials() ? "" : Figures.count(row.accepted()))
-                        .text("", row.run().isPartial() ? "partial" : "")
+                        .text("", Cells.ending(row))
                         .text("", row.run().repeatable() ? "" : "not repeatable");
                 SpreadTable.addCells(grid, row.spread());
                 if (oneTable) {
@@ -110,7 +115,7 @@ final class CompareText {
                 .allMatch(row -> row.run().trials() == rows.get(0).run().trials());
     }
 
-    private static String wrapped(String sentences) {
+    static String wrapped(String sentences) {
         String rest = Printable.text(sentences);
         StringBuilder lines = new StringBuilder();
         while (!rest.isEmpty()) {

@@ -146,7 +146,7 @@ final class EstimatePanels {
                     .number("trials", Figures.count(row.run().trials()))
                     .number("accepted", conditional ? Figures.count(row.accepted()) : "")
                     .text("odds", Cells.odds(row))
-                    .text("note", row.run().isPartial() ? "partial" : row.misses() ? "misses" : "");
+                    .text("note", row.misses() && !row.run().isPartial() ? "misses" : Cells.ending(row));
             SpreadTable.addCells(grid, swept.isEmpty() ? null : row.spread());
         }
         return grid;

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.urnbench.internal.results.Backend;
+import org.urnbench.internal.results.CheckRow;
+import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.Subject;
 import org.urnbench.internal.results.VerdictRow;
@@ -21,11 +23,13 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
         Palette palette = new Palette(backends);
         Section estimates = EstimatePanels.estimates(results.estimates(), palette);
         List<Section> sections = Stream.of(
+                        new Recommendation(results, races).section(palette),
                         BaselinePanels.section(results),
                         SpeedPanels.throughput(races, palette),
                         SpeedPanels.nextDigit(races, results.estimates(), palette),
                         estimates,
                         verdicts(results.verdicts()),
+                        CheckPanels.section(results.checks()),
                         EstimatePanels.convergence(results.convergence(), palette),
                         DistributionPanel.section(results.distributions(), palette),
                         SpreadTable.section(results.estimates()),
@@ -51,6 +55,17 @@ record Page(String title, String subtitle, Summary summary, List<Section> sectio
                 Summary.of(results, races),
                 sections,
                 Provenance.of(results));
+    }
+
+    /** Of {@code urnbench check}, which has no estimates. */
+    static Page of(List<CheckRow> checks, Environment environment) {
+        long generators = checks.stream().map(CheckRow::rng).distinct().count();
+        return new Page(
+                Figures.count(generators, "generator") + " checked",
+                Printable.text(listed("Generator", checks.stream().map(CheckRow::rng))),
+                Summary.of(checks, environment),
+                List.of(CheckPanels.section(checks)),
+                Provenance.of(checks, environment));
     }
 
     /** In the order of their panels. */

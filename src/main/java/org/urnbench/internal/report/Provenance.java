@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.urnbench.internal.results.CheckRow;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.RunFacts;
@@ -50,6 +51,35 @@ record Provenance(String heading, String promise, String command, List<Fact> fac
         return of(runs, Printable.text(command), facts);
     }
 
+    static Provenance of(List<CheckRow> checks, Environment environment) {
+        List<Fact> facts = new ArrayList<>();
+        machine(environment).forEach((label, value) -> add(facts, label, value));
+        add(facts, "Date", environment.date());
+        List<String> unrepeatable = checks.stream()
+                .filter(row -> !row.repeatable())
+                .map(CheckRow::rng)
+                .distinct()
+                .toList();
+        return checks.stream().noneMatch(CheckRow::repeatable)
+                ? unrepeatable(facts)
+                : new Provenance(
+                        "Reproduce",
+                        "The same seed, or the same bytes, give the same rows on any machine." + except(unrepeatable),
+                        Printable.text(environment.command()),
+                        facts);
+    }
+
+    private static Provenance unrepeatable(List<Fact> facts) {
+        return new Provenance(
+                "How it was run", "This run is not repeatable: its numbers do not follow from the seed.", "", facts);
+    }
+
+    private static String except(List<String> unrepeatable) {
+        return unrepeatable.isEmpty()
+                ? ""
+                : " That does not hold for " + Names.list(unrepeatable) + ": not repeatable.";
+    }
+
     private static Provenance of(List<RunFacts> runs, String command, List<Fact> facts) {
         List<String> unrepeatable = runs.stream()
                 .filter(run -> !run.repeatable())
@@ -57,23 +87,14 @@ record Provenance(String heading, String promise, String command, List<Fact> fac
                 .distinct()
                 .toList();
         if (runs.stream().noneMatch(RunFacts::repeatable)) {
-            add(facts, "Command", command);
-            return new Provenance(
-                    "How it was run",
-                    "This run is not repeatable: its numbers do not follow from the seed.",
-                    "",
-                    facts);
+            return unrepeatable(facts);
         }
         boolean java = runs.stream().anyMatch(run -> run.kernel().equals(RunFacts.JAVA_KERNEL));
         String promise = java
                 ? "The same seed and number of trials give the same estimates on any number of threads. On another JDK or"
                         + " processor they may differ where the simulation calls nextGaussian, nextExponential or Math."
                 : "The same seed and number of trials give the same estimates on any machine. Only the speeds depend on it.";
-        return new Provenance(
-                "Reproduce",
-                promise + (unrepeatable.isEmpty() ? "" : " Not repeatable: " + Names.list(unrepeatable) + "."),
-                command,
-                facts);
+        return new Provenance("Reproduce", promise + except(unrepeatable), command, facts);
     }
 
     /** What may sway a speed, by label. A value is empty where the file does not say. */

@@ -17,6 +17,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.urnbench.internal.Decimals;
 import org.urnbench.internal.Resources;
+import org.urnbench.internal.results.CheckRow;
+import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.ResultFolder;
 import org.urnbench.internal.results.Results;
 import org.urnbench.internal.results.WholeFile;
@@ -43,6 +45,12 @@ public final class Report {
     /** The page alone, for {@code run --report}. */
     public static void writePage(Path file, Results results) throws IOException {
         Page page = Page.of(results);
+        WholeFile.write(file, out -> out.write(html(page)));
+    }
+
+    /** For {@code check --report}. */
+    public static void writePage(Path file, List<CheckRow> checks, Environment environment) throws IOException {
+        Page page = Page.of(checks, environment);
         WholeFile.write(file, out -> out.write(html(page)));
     }
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.results.EstimateRow;
+import org.urnbench.internal.stats.SampleFigure;
 import org.urnbench.internal.stats.Spread;
-import org.urnbench.internal.stats.Statistic;
 
 /** A numeric question's standard deviation and quantiles: what each back-end sampled, and the exact figure where it is known. */
 final class SpreadTable {
@@ -53,11 +53,12 @@ final class SpreadTable {
                 .text("sampled median", spread == null ? "" : Cells.withInterval(spread.median()));
     }
 
-    private static void addRow(Grid grid, String name, List<EstimateRow> backends, Function<Spread, Statistic> part) {
+    private static void addRow(
+            Grid grid, String name, List<EstimateRow> backends, Function<Spread, SampleFigure> part) {
         grid.row().text(backends.get(0).question(), name);
         String exact = "";
         for (EstimateRow row : backends) {
-            Statistic statistic = part.apply(requireNonNull(row.spread()));
+            SampleFigure statistic = part.apply(requireNonNull(row.spread()));
             if (backends.size() == 1) {
                 grid.number("sampled", Cells.value(statistic)).text(Cells.intervalHeading(row), Cells.range(statistic));
             } else {

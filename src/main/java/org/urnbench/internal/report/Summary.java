@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.urnbench.internal.battery.Soundness;
+import org.urnbench.internal.results.CheckRow;
 import org.urnbench.internal.results.Environment;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.Results;
@@ -32,6 +34,11 @@ record Summary(List<Statement> statements, List<String> warnings) {
                     results.baseline().failsTheGate(),
                     BaselinePanels.details(results)));
         }
+        if (!results.checks().isEmpty()) {
+            Recommendation recommendation = new Recommendation(results, races);
+            statements.add(new Statement(
+                    "Recommendation", recommendation.sentence(), recommendation.findsNone(), recommendation.details()));
+        }
         String speed = Findings.speed(races, results.verdicts());
         if (!speed.isEmpty()) {
             statements.add(new Statement("Speed", speed, false, speedDetails(races)));
@@ -58,10 +65,25 @@ record Summary(List<Statement> statements, List<String> warnings) {
         return new Summary(statements, shortened(warnings));
     }
 
+    static Summary of(List<CheckRow> checks, Environment environment) {
+        return new Summary(
+                Groups.by(checks, CheckRow::rng).stream()
+                        .map(rows -> new Statement(
+                                "Verdict",
+                                CheckPanels.headline(rows) + ".",
+                                CheckPanels.verdict(rows) == Soundness.FLAWED,
+                                CheckPanels.failures(rows)))
+                        .toList(),
+                environment.incomplete().isEmpty()
+                        ? List.of()
+                        : List.of("This is a partial result: " + environment.incomplete()));
+    }
+
     private static Statement trust(Results results) {
         List<String> sentences = new ArrayList<>(Findings.agreement(results.verdicts()));
         sentences.add(hits(results.estimates()));
-        if (Findings.any(results.verdicts(), Verdict.CONSISTENT)) {
+        if (Findings.any(results.verdicts(), Verdict.CONSISTENT)
+                && results.checks().isEmpty()) {
             sentences.add(Findings.NO_CERTIFICATE);
         }
         return new Statement(

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.urnbench.internal.results.CheckRow;
 import org.urnbench.internal.results.EstimateRow;
 import org.urnbench.internal.results.ExactRow;
 import org.urnbench.internal.results.Kind;
@@ -56,6 +57,10 @@ public final class Terminal {
         return String.join("\n", blocks);
     }
 
+    public static String checks(List<CheckRow> rows) {
+        return CheckPanels.text(rows);
+    }
+
     public static String compare(Results results) {
         return CompareText.of(results);
     }
@@ -65,7 +70,8 @@ public final class Terminal {
         Map<String, List<EstimateRow>> alike = new LinkedHashMap<>();
         for (EstimateRow row : rows) {
             Warning warning = row.warning();
-            if (warning != null) {
+            // A run that ended before its first block has nothing to advise on.
+            if (warning != null && row.run().trials() > 0) {
                 String key = row.run().subject().model() + "\n" + row.question() + "\n" + warning.id();
                 alike.computeIfAbsent(key, absent -> new ArrayList<>()).add(row);
             }

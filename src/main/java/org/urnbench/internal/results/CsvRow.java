@@ -42,6 +42,11 @@ final class CsvRow {
         return file.header().has(column) && !cell(column).isEmpty();
     }
 
+    /** Whether the file has this column, and the row this word in it. */
+    boolean says(String column, String word) {
+        return has(column) && cell(column).equalsIgnoreCase(word);
+    }
+
     String text(String column) {
         return Normalizer.normalize(FormulaGuard.remove(raw(column)), Normalizer.Form.NFC);
     }

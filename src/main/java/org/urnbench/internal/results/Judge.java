@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.stats.Verdict;
 
@@ -43,14 +42,13 @@ public final class Judge {
     /**
      * A row per back-end. Call it once, on the final results of the whole run: every further look adds false alarms.
      *
-     * @param further tests that left no results, such as of a wait that never ended
-     */
+     * @param further tests that left no results, such as of a wait that never ended; a retest may add to them */
     public static List<VerdictRow> verdicts(List<QuestionResult> results, List<BackendTest> further, Retest retest) {
         Judge judge = new Judge();
         results.forEach(result -> judge.testsOf(result.row().run().backend()));
-        Stream.concat(QuestionTests.of(results).stream(), further.stream())
-                .forEach(test -> judge.testsOf(test.backend()).add(test));
+        QuestionTests.of(results).forEach(test -> judge.testsOf(test.backend()).add(test));
         judge.retestSuspects(retest);
+        further.forEach(test -> judge.testsOf(test.backend()).add(test));
         return judge.tests.keySet().stream().map(judge::verdict).toList();
     }
 

@@ -7,11 +7,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.Quotients;
+import org.urnbench.internal.battery.Soundness;
 import org.urnbench.internal.stats.Interval;
 import org.urnbench.internal.stats.IntervalMethod;
+import org.urnbench.internal.stats.SampleFigure;
 import org.urnbench.internal.stats.SpeedRatio;
 import org.urnbench.internal.stats.Spread;
-import org.urnbench.internal.stats.Statistic;
 import org.urnbench.internal.stats.Verdict;
 import org.urnbench.internal.stats.Warning;
 
@@ -33,7 +34,7 @@ final class Readers {
                 row.optionalNumber("seconds"),
                 row.name("stopped").toLowerCase(Locale.ROOT),
                 row.textOrEmpty("kernel"),
-                !row.textOrEmpty("repeatable").strip().equalsIgnoreCase("no"));
+                !row.says("repeatable", "no"));
         Kind kind = row.oneOf("kind", Kind.values(), Kind::id);
         long accepted = row.between("accepted", 0, run.trials());
         BigDecimal total = row.bounded("total");
@@ -63,9 +64,7 @@ final class Readers {
                 row.share("confidence"),
                 row.oneOf("method", IntervalMethod.values(), IntervalMethod::id),
                 exact,
-                row.textOrEmpty("exact_source").strip().equalsIgnoreCase(Tables.EXPECTED)
-                        ? row.number("tolerance")
-                        : null,
+                row.says("exact_source", Tables.EXPECTED) ? row.number("tolerance") : null,
                 row.optionalShare("p_value"),
                 warning(row),
                 row.numberOrNull("standard_error"),
@@ -82,8 +81,8 @@ final class Readers {
                 : null;
     }
 
-    private static Statistic statistic(CsvRow row, String name) {
-        return new Statistic(row.number(name), row.boundsOf(name), row.numberOrNull(name + "_exact"));
+    private static SampleFigure statistic(CsvRow row, String name) {
+        return new SampleFigure(row.number(name), row.boundsOf(name), row.numberOrNull(name + "_exact"));
     }
 
     private static @Nullable Warning warning(CsvRow row) {
@@ -117,7 +116,7 @@ final class Readers {
                 row.share("confidence"),
                 row.smallCount("forks"),
                 row.smallCount("samples"),
-                row.textOrEmpty("method").strip().equalsIgnoreCase(Tables.BY_FORKS),
+                row.says("method", Tables.BY_FORKS),
                 row.textOrEmpty("kernel"));
     }
 
@@ -151,6 +150,19 @@ final class Readers {
                                 .filter(each -> against.contains(each.id()))
                                 .collect(Collectors.toSet()),
                 row.has("retest_p") ? row.share("retest_p") : null);
+    }
+
+    static CheckRow check(CsvRow row) {
+        return new CheckRow(
+                row.name("rng"),
+                row.name("test"),
+                row.optionalNumber("statistic"),
+                row.optionalShare("p_value"),
+                row.oneOf("verdict", Soundness.values(), Soundness::id),
+                row.says("retested", "yes"),
+                row.has("seed") ? row.seed() : null,
+                !row.says("repeatable", "no"),
+                row.textOrEmpty("note"));
     }
 
     static PeerRow peer(CsvRow row) {

@@ -18,6 +18,7 @@ public final class ResultFolder {
     private static final String VERDICTS = "verdicts.csv";
     private static final String PEERS = "peers.csv";
     private static final String ENVIRONMENT = "environment.json";
+    private static final String CHECKS = "checks.csv";
     private static final String BASELINE = "baseline.csv";
     private static final String BASELINE_ENVIRONMENT = "baseline-environment.json";
     private static final int MOST_MEGABYTES = 1000;
@@ -38,6 +39,7 @@ public final class ResultFolder {
         if (!results.peers().isEmpty()) {
             write(folder.resolve(PEERS), Tables.peers(results.peers()));
         }
+        write(folder.resolve(CHECKS), Tables.checks(results.checks()));
         write(folder.resolve(BASELINE), Tables.baseline(results.baseline().rows()));
         write(folder.resolve(BASELINE_ENVIRONMENT), results.baseline().environment());
         write(folder.resolve(ENVIRONMENT), results.environment());
@@ -72,7 +74,8 @@ public final class ResultFolder {
                 first.environment(),
                 new Baseline(
                         read(folder.resolve(BASELINE), Tables.baseline(List.of()), Readers::baseline),
-                        readEnvironment(folder.resolve(BASELINE_ENVIRONMENT))));
+                        readEnvironment(folder.resolve(BASELINE_ENVIRONMENT))),
+                read(folder.resolve(CHECKS), Tables.checks(List.of()), Readers::check));
     }
 
     private static List<EstimateRow> readEstimates(Path folder) {

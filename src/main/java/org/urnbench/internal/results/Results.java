@@ -18,7 +18,8 @@ public record Results(
         List<VerdictRow> verdicts,
         List<PeerRow> peers,
         @Nullable Environment environment,
-        Baseline baseline) {
+        Baseline baseline,
+        List<CheckRow> checks) {
     public Results {
         estimates = List.copyOf(estimates);
         distributions = List.copyOf(distributions);
@@ -29,7 +30,7 @@ public record Results(
         peers = List.copyOf(peers);
     }
 
-    /** Without a baseline. */
+    /** Without a baseline or checks. */
     public Results(
             List<EstimateRow> estimates,
             List<DistributionRow> distributions,
@@ -39,11 +40,44 @@ public record Results(
             List<VerdictRow> verdicts,
             List<PeerRow> peers,
             @Nullable Environment environment) {
-        this(estimates, distributions, convergence, coverage, throughput, verdicts, peers, environment, Baseline.NONE);
+        this(
+                estimates,
+                distributions,
+                convergence,
+                coverage,
+                throughput,
+                verdicts,
+                peers,
+                environment,
+                Baseline.NONE,
+                List.of());
     }
 
     public Results with(Baseline other) {
         return new Results(
-                estimates, distributions, convergence, coverage, throughput, verdicts, peers, environment, other);
+                estimates,
+                distributions,
+                convergence,
+                coverage,
+                throughput,
+                verdicts,
+                peers,
+                environment,
+                other,
+                checks);
+    }
+
+    public Results withChecks(List<CheckRow> other) {
+        return new Results(
+                estimates,
+                distributions,
+                convergence,
+                coverage,
+                throughput,
+                verdicts,
+                peers,
+                environment,
+                baseline,
+                other);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param stream the stream version; for a run resumed across versions, each with its first trial
  * @param seed null only in a file whose seed a spreadsheet has rounded
  * @param seconds of the simulation alone; null when it was not timed
- * @param stopped {@code trials}, {@code precision}, {@code time} or {@code interrupted}
+ * @param stopped {@code trials}, {@code precision}, {@code time}, {@code interrupted} or {@code stuck}
  * @param kernel empty in a file that does not say
  * @param repeatable false when the generator cannot be seeded, or the trial was seen to stray from its seed
  */
@@ -29,5 +29,9 @@ public record RunFacts(
 
     public boolean isPartial() {
         return stopped.equals("interrupted");
+    }
+
+    public boolean isStuck() {
+        return stopped.equals("stuck");
     }
 }

@@ -1,18 +1,21 @@
 package org.urnbench.internal.results;
 
+import static java.util.Objects.requireNonNull;
 import static org.urnbench.internal.results.Column.number;
 import static org.urnbench.internal.results.Column.text;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.battery.Soundness;
 import org.urnbench.internal.stats.Interval;
+import org.urnbench.internal.stats.SampleFigure;
 import org.urnbench.internal.stats.Spread;
-import org.urnbench.internal.stats.Statistic;
 
 /** The columns of each result file. They are a contract: add at the end, and never rename. */
 public final class Tables {
@@ -80,7 +83,8 @@ public final class Tables {
         return percent == 50 ? "median" : "p" + percent;
     }
 
-    private static void addStatistic(List<Column<EstimateRow>> columns, String name, Function<Spread, Statistic> part) {
+    private static void addStatistic(
+            List<Column<EstimateRow>> columns, String name, Function<Spread, SampleFigure> part) {
         columns.add(number(
                 name,
                 row -> row.spread() == null ? null : part.apply(row.spread()).value()));
@@ -193,6 +197,25 @@ public final class Tables {
                                         .map(Reference::id)
                                         .collect(Collectors.joining(" "))),
                         number("retest_p", VerdictRow::retestP)),
+                rows);
+    }
+
+    public static Table<CheckRow> checks(List<CheckRow> rows) {
+        Map<String, Soundness> verdicts = CheckRow.verdicts(rows);
+        return new Table<>(
+                List.of(
+                        text("rng", CheckRow::rng),
+                        text("test", CheckRow::test),
+                        number("statistic", CheckRow::statistic),
+                        number("p_value", CheckRow::pValue),
+                        text("verdict", row -> row.verdict().id()),
+                        text(
+                                "rng_verdict",
+                                row -> requireNonNull(verdicts.get(row.rng())).id()),
+                        text("retested", row -> row.retested() ? "yes" : "no"),
+                        number("seed", CheckRow::seed),
+                        text("repeatable", row -> row.repeatable() ? "yes" : "no"),
+                        text("note", CheckRow::note)),
                 rows);
     }
 

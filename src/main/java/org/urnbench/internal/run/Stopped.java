@@ -7,7 +7,9 @@ public enum Stopped {
     TRIALS,
     PRECISION,
     TIME,
-    INTERRUPTED;
+    INTERRUPTED,
+    /** Under {@code compare}: the generator broke down, or a wait outlasted all chance. */
+    STUCK;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);

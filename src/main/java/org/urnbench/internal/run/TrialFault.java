@@ -20,8 +20,10 @@ public final class TrialFault extends RuntimeException {
     BadInput in(Job job, long block) {
         long trial = job.blocks().trialsBefore(block) + indexInBlock + 1;
         BadInput fault = wording.apply(trial);
-        return fault.followedBy(
-                ". To repeat it, run with --rng " + job.generator().id() + " --engine "
-                        + job.engine().id() + " --seed " + job.seed() + " --trials " + trial);
+        return !job.generator().repeatable()
+                ? fault
+                : fault.followedBy(
+                        ". To repeat it, run with --rng " + job.generator().id() + " --engine "
+                                + job.engine().id() + " --seed " + job.seed() + " --trials " + trial);
     }
 }

@@ -31,6 +31,9 @@ public record Repeatability(boolean repeatable, String warning) {
 
     /** Runs no more than the job's first {@code trials}, so a fault in them is the run's own, and is thrown. */
     public static Repeatability of(Class<?> type, Job job, long trials) {
+        if (!job.generator().repeatable()) {
+            return SOUND;
+        }
         long deadline = System.nanoTime() + PATIENCE_NANOS;
         Worker one = job.worker();
         Worker other = job.worker();

@@ -38,7 +38,7 @@ public final class Quantiles {
     }
 
     /** For a share strictly between 0 and 1. */
-    public Statistic at(double share, @Nullable Chances chances) {
+    public SampleFigure at(double share, @Nullable Chances chances) {
         long n = tally.accepted();
         long rank = BigDecimal.valueOf(share)
                 .multiply(BigDecimal.valueOf(n))
@@ -51,7 +51,7 @@ public final class Quantiles {
                         ? Double.NEGATIVE_INFINITY
                         : tally.valueOf(bins.get(indexOf(low)).first()),
                 high > n ? Double.POSITIVE_INFINITY : tally.valueOf(lastKey(bins.get(indexOf(high)))));
-        return new Statistic(valueAt(rank), interval, chances == null ? null : exact(share, chances));
+        return new SampleFigure(valueAt(rank), interval, chances == null ? null : exact(share, chances));
     }
 
     /** The highest rank whose value lies above the quantile no more often than one tail allows; 0 when none does. */

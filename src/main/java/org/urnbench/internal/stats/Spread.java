@@ -11,7 +11,7 @@ import org.urnbench.internal.tally.QuestionTally;
  *
  * @param quantiles one for each of {@link #PERCENTS}
  */
-public record Spread(Statistic deviation, List<Statistic> quantiles) {
+public record Spread(SampleFigure deviation, List<SampleFigure> quantiles) {
     public static final List<Integer> PERCENTS = List.of(1, 5, 25, 50, 75, 95, 99);
 
     /** Null with fewer than two accepted trials. */
@@ -21,16 +21,16 @@ public record Spread(Statistic deviation, List<Statistic> quantiles) {
             return null;
         }
         Quantiles all = new Quantiles(tally, estimator);
-        List<Statistic> quantiles = new ArrayList<>();
+        List<SampleFigure> quantiles = new ArrayList<>();
         for (int percent : PERCENTS) {
             quantiles.add(all.at(percent / 100.0, chances));
         }
-        Statistic sampled = deviation(tally, estimator);
+        SampleFigure sampled = deviation(tally, estimator);
         Double exact = exactMean == null || chances == null ? null : exactDeviation(exactMean, chances);
-        return new Spread(new Statistic(sampled.value(), sampled.interval(), exact), quantiles);
+        return new Spread(new SampleFigure(sampled.value(), sampled.interval(), exact), quantiles);
     }
 
-    public Statistic median() {
+    public SampleFigure median() {
         return quantiles.get(PERCENTS.indexOf(50));
     }
 
@@ -38,19 +38,19 @@ public record Spread(Statistic deviation, List<Statistic> quantiles) {
      * With Bonett's interval (Computational Statistics and Data Analysis 50, 2006), which allows for the kurtosis and so
      * does not assume a normal distribution. It needs more trials than z.
      */
-    public static Statistic deviation(QuestionTally tally, Estimator estimator) {
+    public static SampleFigure deviation(QuestionTally tally, Estimator estimator) {
         double deviation = Estimator.standardDeviation(tally);
         double n = (double) tally.accepted();
         double z = estimator.z();
         double kurtosis = deviation == 0 ? Double.NaN : Shape.of(tally).kurtosis();
         if (n <= z + 1 || !Double.isFinite(kurtosis)) {
-            return new Statistic(deviation, null, null);
+            return new SampleFigure(deviation, null, null);
         }
         double smallSample = n / (n - z);
         double reach = z * smallSample * Math.sqrt((Math.max(1, kurtosis) - (n - 3) / n) / (n - 1));
         double low = deviation * Math.sqrt(smallSample * StrictMath.exp(-reach));
         double high = deviation * Math.sqrt(smallSample * StrictMath.exp(reach));
-        return new Statistic(deviation, new Interval(Math.min(low, deviation), high), null);
+        return new SampleFigure(deviation, new Interval(Math.min(low, deviation), high), null);
     }
 
     /** Null when the distribution was not solved to its end, as for a wait. */

@@ -123,7 +123,7 @@ public record Study(
                 outcome.seconds(),
                 outcome.stopped().id(),
                 job.kernel(),
-                repeatable);
+                repeatable && job.generator().repeatable());
         List<QuestionResult> results = new ArrayList<>();
         for (int i = 0; i < questions.size(); i++) {
             QuestionTally tally = outcome.tally().question(i);

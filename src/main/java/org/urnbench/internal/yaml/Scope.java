@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.urnbench.internal.BadInput;
 import org.urnbench.internal.model.Expr;
 import org.urnbench.internal.model.Expr.Measure;
 import org.urnbench.internal.model.Expr.Term;
@@ -120,8 +119,8 @@ record Scope(Outline outline, LabelTable labels, int until) {
                     && until != AFTER_THE_STEPS
                     && term.step() == until
                     && outline.step(until).pick() != Step.Pick.ROLL) {
-                throw Faults.tooFewBalls(term).followedBy(" when 'until' is first checked; put 'n >= "
-                        + term.k() + " and' before it");
+                throw Faults.tooFewBalls(term)
+                        .followedBy(" when 'until' is first checked; put 'n >= " + term.k() + " and' before it");
             }
         }
         List<Expr> operands = expr.operands();

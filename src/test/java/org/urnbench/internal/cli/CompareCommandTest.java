@@ -18,7 +18,7 @@ class CompareCommandTest {
     @Test
     void theFolderHoldsRowsThatRunRepeats() throws IOException {
         Files.writeString(folder.resolve("jmh.json"), "from an earlier run");
-        inProcess("compare two-urns first-ace --seed 100 --trials 10000 --jmh off --out", folder)
+        inProcess("compare two-urns first-ace --seed 100 --trials 10000 --jmh off --check off --out", folder)
                 .succeeded();
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder(
@@ -54,7 +54,7 @@ class CompareCommandTest {
     @Test
     void theWeakGeneratorIsFoundBiased() throws IOException {
         Ran ran = inProcess(
-                "compare six-different --rng weak-fibonacci,splittable --engine replay --seed 1 --trials 1e6 --jmh off --out",
+                "compare six-different --rng weak-fibonacci,splittable --engine replay --seed 1 --trials 1e6 --jmh off --check off --out",
                 folder);
         assertThat(ran.code()).isEqualTo(3);
         assertThat(column(folder.resolve("verdicts.csv"), "verdict")).containsExactly("biased", "consistent");
@@ -62,7 +62,7 @@ class CompareCommandTest {
 
     @Test
     void aFolderThatCannotBeUsedIsRefusedBeforeTheRun() throws IOException {
-        String endless = "compare deck --trials 1e18 --jmh off --out";
+        String endless = "compare deck --trials 1e18 --jmh off --check off --out";
         inProcess(endless, Files.createFile(folder.resolve("file"))).failed(2, "is a file");
         try (OutFolder held = OutFolder.open(folder)) {
             inProcess(endless, held.path()).failed(2, "in use by another compare");
@@ -72,7 +72,7 @@ class CompareCommandTest {
     @Test
     void aBaselineLendsItsSeedAndFailsTheRunOnChangedTotals() throws IOException {
         Path model = Files.writeString(folder.resolve("m.yaml"), "steps: {s: {from: d6}}\nask: sum\n");
-        String line = "compare " + model + " --trials 5000 --jmh off --out ";
+        String line = "compare " + model + " --trials 5000 --jmh off --check off --out ";
         inProcess(line + folder.resolve("before")).succeeded();
         String gated = line + folder.resolve("after") + " --baseline " + folder.resolve("before");
         assertThat(inProcess(gated).succeeded().out()).contains("The totals are the same.");
@@ -84,12 +84,12 @@ class CompareCommandTest {
                 .containsOnly("changed-totals");
         inProcess(gated + " --rng random").failed(2, "no row in common");
         inProcess(gated + " --tolerance 5").failed(2, "5% or 0.05");
-        inProcess("compare --jmh off --tolerance 5%").failed(2, "needs --baseline");
+        inProcess("compare --jmh off --check off --tolerance 5%").failed(2, "needs --baseline");
     }
 
     @Test
     void aRefusedRunLeavesNoFolder() {
-        inProcess("compare deck --max-draws 2 --jmh off --out", folder.resolve("new"))
+        inProcess("compare deck --max-draws 2 --jmh off --check off --out", folder.resolve("new"))
                 .failed(2, "--max-draws");
         assertThat(folder).isEmptyDirectory();
     }

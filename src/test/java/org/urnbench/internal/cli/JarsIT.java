@@ -80,8 +80,10 @@ class JarsIT {
 
     @Test
     void exactKeepsItsOtherAnswersWhenOneQuestionExhaustsTheHeap() throws Exception {
-        Files.writeString(folder.resolve("big.yaml"), "steps: {s: {from: d365, draw: 300}}\nask: {most: most, sum: sum}\n");
-        Ran ran = Child.urnbench(folder, "exact big.yaml --format csv", "-Xmx64m").end();
+        Files.writeString(
+                folder.resolve("big.yaml"), "steps: {s: {from: d365, draw: 300}}\nask: {most: most, sum: sum}\n");
+        Ran ran =
+                Child.urnbench(folder, "exact big.yaml --format csv", "-Xmx64m").end();
         ran.failed(2, "'most' of big", "more memory");
         assertThat(ran.column("fraction")).containsExactly("54900");
     }
@@ -164,7 +166,7 @@ class JarsIT {
                 folder.resolve("m.yaml"),
                 "params: {k: 9}\nurns: {u: {é: 2, b: 2}}\nsteps: {s: {from: u, draw: $k}}\nask: é == 1\n");
         String compare = "\"$JAVA\" -cp \"$JAR:.\" " + Main.class.getName()
-                + " compare - --set k=2 --rng Mine --engine fast --seed 1 <m.yaml";
+                + " compare - --set k=2 --rng Mine --engine fast --check off --seed 1 <m.yaml";
         try (Child one = Child.shell(folder, compare);
                 Child other = Child.shell(folder, "LC_ALL=C " + compare)) {
             one.end().succeeded();
@@ -198,7 +200,8 @@ class JarsIT {
                 folder.resolve("Own.java"),
                 "public class Own extends java.util.Random { public Own(long seed) { super(seed); } }");
         Path temporary = Files.createDirectory(folder.resolve("a, b"));
-        String line = "compare Sim.java --set scale=0.5 --rng Own.java --engine fast --confidence 0.9 --out dir";
+        String line =
+                "compare Sim.java --set scale=0.5 --rng Own.java --engine fast --check off --confidence 0.9 --out dir";
         Child.urnbench(folder, line, "-Dunit=2", "-Djava.io.tmpdir=" + temporary)
                 .end()
                 .succeeded();

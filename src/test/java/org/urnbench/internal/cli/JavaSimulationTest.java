@@ -175,7 +175,9 @@ class JavaSimulationTest {
     @EnumSource(JavaExample.class)
     void everyExampleLandsOnItsAnswer(JavaExample example) throws IOException {
         assertThat(inProcess("list").out()).contains(example.id());
-        inProcess("compare " + example.id() + " --seed 1 --trials 1e5 --engine fast --jmh off --out", folder)
+        inProcess(
+                        "compare " + example.id() + " --seed 1 --trials 1e5 --engine fast --jmh off --check off --out",
+                        folder)
                 .succeeded();
         assertThat(column(folder.resolve("verdicts.csv"), "against")).allMatch(against -> against.contains("expected"));
         assertThat(folder.resolve("report.md")).content().contains("consistent with the expected answers");
@@ -183,8 +185,8 @@ class JavaSimulationTest {
 
     @Test
     void aWrongExpectationIsNotBlamedOnTheGenerators() throws IOException {
-        String line = "compare " + source(MIXED) + " --seed 1 --trials 1e5 --jmh off --out " + folder.resolve("out")
-                + " --expect ";
+        String line = "compare " + source(MIXED) + " --seed 1 --trials 1e5 --jmh off --check off --out "
+                + folder.resolve("out") + " --expect ";
         inProcess(line + "real=0.25,face=5/2 --expect hit=50%").succeeded();
         Ran wrong = inProcess(line + "real=0.260");
         assertThat(wrong.code()).isEqualTo(3);
@@ -204,7 +206,7 @@ class JavaSimulationTest {
                 "boolean trial(RandomGenerator r) { int a = r.nextInt() >>> 1, b = r.nextInt() >>> 1, c = r.nextInt() >>> 1; return a < c && c < b; }");
         Ran ran = inProcess(
                 "compare " + file
-                        + " --rng splittable,weak-fibonacci,python --engine replay --seed 1 --trials 1e4 --jmh off --out",
+                        + " --rng splittable,weak-fibonacci,python --engine replay --seed 1 --trials 1e4 --jmh off --check off --out",
                 folder);
         assertThat(ran.code()).isEqualTo(3);
         assertThat(column(folder.resolve("verdicts.csv"), "verdict"))

@@ -37,7 +37,7 @@ class LostWorkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "compare --jmh off"})
+    @ValueSource(strings = {"run", "compare --jmh off --check off"})
     void aFaultThatCanBeForeseenComesBeforeAnyTrial(String command) throws IOException {
         String out = " --out " + folder.resolve("out");
         inProcess(command + out + " --set k=1..6 --trials 1e18", model(DRY_AT_SIX))
@@ -61,7 +61,7 @@ class LostWorkTest {
     @Test
     void aComparisonThatEndsBetweenTwoRowsSaysSoForGood() throws IOException {
         Path out = folder.resolve("out");
-        assertThat(inProcess("compare" + LATE + "--jmh off --out", out, waitForOneOfN())
+        assertThat(inProcess("compare" + LATE + "--jmh off --check off --out", out, waitForOneOfN())
                         .code())
                 .isEqualTo(2);
         assertThat(column(out.resolve("estimates.csv"), "stopped")).hasSize(4).containsOnly("trials");
@@ -73,7 +73,7 @@ class LostWorkTest {
     void compareReadsAllThatItWrites() throws IOException {
         Path out = folder.resolve("out");
         Path wide = model("title: \"a\\0b\"\nsteps: {s: {from: d1000000}}\nask: sum\n");
-        inProcess("compare --rng python --seed 1e70 --trials 2e5 --jmh off --out", out, wide)
+        inProcess("compare --rng python --seed 1e70 --trials 2e5 --jmh off --check off --out", out, wide)
                 .succeeded();
         assertThat(column(out.resolve("distributions.csv"), "value_below"))
                 .hasSizeBetween(100, 300)

@@ -52,11 +52,14 @@ class ManualIT {
                 .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
     }
 
-    /** JMH would take minutes here, and {@link JarsIT} runs it. */
+    /** JMH and the battery would take minutes here, and other tests run them. */
     private static String run(Path folder, String line) throws Exception {
-        boolean timesWithJmh = line.startsWith("scripts/urnbench compare") && !line.contains("--jmh");
-        String command = (timesWithJmh ? line.replaceFirst("compare", "compare --jmh off") : line)
-                .replace("scripts/urnbench", "\"$JAVA\" -jar \"$JAR\"");
+        String quick = line;
+        for (String flag :
+                line.startsWith("scripts/urnbench compare") ? List.of("--jmh", "--check") : List.<String>of()) {
+            quick = line.contains(flag) ? quick : quick.replaceFirst("compare", "compare " + flag + " off");
+        }
+        String command = quick.replace("scripts/urnbench", "\"$JAVA\" -jar \"$JAR\"");
         Ran ran = Child.shell(folder, command).end();
         assertThat(ran.code()).as("%s%n%s", line, ran.err()).isZero();
         return ran.out();

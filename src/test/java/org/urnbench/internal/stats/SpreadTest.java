@@ -22,7 +22,7 @@ class SpreadTest {
         QuestionTally tally = new QuestionTally(Histogram.FINE);
         LongStream.rangeClosed(1, n).forEach(tally::add);
         assertThat(new Quantiles(tally, new Estimator(level, IntervalMethod.WILSON)).at(share, null))
-                .isEqualTo(new Statistic(
+                .isEqualTo(new SampleFigure(
                         value,
                         new Interval(
                                 low == null ? Double.NEGATIVE_INFINITY : low,
@@ -35,7 +35,9 @@ class SpreadTest {
     void theExactLawGivesExactFigures() {
         Spread spread = Spread.of(Tallies.of("1:5 4:3 6:9"), ESTIMATOR, 3.5, Tallies.die(6));
         assertThat(spread.deviation().exact()).isCloseTo(Math.sqrt(35.0 / 12), within(1e-14));
-        assertThat(spread.quantiles()).extracting(Statistic::exact).containsExactly(1.0, 1.0, 2.0, 3.0, 5.0, 6.0, 6.0);
+        assertThat(spread.quantiles())
+                .extracting(SampleFigure::exact)
+                .containsExactly(1.0, 1.0, 2.0, 3.0, 5.0, 6.0, 6.0);
     }
 
     @Test
@@ -43,7 +45,7 @@ class SpreadTest {
         Spread spread = Spread.of(Tallies.of("1:5 4:3"), ESTIMATOR, 6.0, Tallies.geometric(1 / 6.0, 4));
         assertThat(spread.deviation().exact()).isNull();
         assertThat(spread.quantiles())
-                .extracting(Statistic::exact)
+                .extracting(SampleFigure::exact)
                 .containsExactly(1.0, 1.0, 2.0, 4.0, null, null, null);
     }
 

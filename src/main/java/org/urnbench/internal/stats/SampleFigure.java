@@ -8,5 +8,5 @@ import org.jspecify.annotations.Nullable;
  * @param interval null where there is none; an end that the trials cannot bound is infinite
  * @param exact its true value, where the exact distribution is known
  */
-public record Statistic(
+public record SampleFigure(
         double value, @Nullable Interval interval, @Nullable Double exact) {}
