@@ -18,6 +18,8 @@
     <tests.directory>src/test/java</tests.directory>
     <!-- -Darchive.phase=none builds the jars alone. -->
     <archive.phase>package</archive.phase>
+    <!-- Tests run in two JVMs side by side. -->
+    <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>
     <checks.source>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.urnbench -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.*</checks.source>
     <checks.tests>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.urnbench</checks.tests>

@@ -62,7 +62,7 @@ enum Command {
             "compare",
             new Operands("[MODEL...]", 0, Integer.MAX_VALUE, Operands.MODEL_HELP + " Default: the five workloads."),
             "Estimates and JMH timings for each generator on each engine, as CSV files and a report.",
-            "compare six-different --rng splittable,xoshiro256pp --jmh off --out dice",
+            "compare six-different --rng splittable,xoshiro256pp --jmh off --check off --out dice",
             RNGS,
             ENGINES,
             SEED,
@@ -87,7 +87,7 @@ enum Command {
             new Operands(
                     "GENERATOR...", 1, Integer.MAX_VALUE, "What --rng takes, a file of raw bytes, or - for stdin."),
             "Runs a battery of statistical tests on each generator. Exits with 3 unless all pass.",
-            "check splittable random --seed 1",
+            "check xoshiro256pp --seed 1",
             SEED,
             THREADS,
             FORMAT,

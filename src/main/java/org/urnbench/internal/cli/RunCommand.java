@@ -55,6 +55,9 @@ final class RunCommand {
             perform(seed, null);
             return;
         }
+        if (!generator.repeatable()) {
+            shell.warn(generator.id() + " takes no seed, so a resumed run adds new trials, and is not repeatable either");
+        }
         List<String> meanings = new ArrayList<>(
                 points.stream().map(point -> point.scenario().meaning()).toList());
         CompiledSource rngSource = UserClass.sourceOf(generator);

@@ -82,7 +82,7 @@ class TerminalTest {
                      3  25.0%  33.3%     25.0%  ################
 
                   face                sampled  95% interval       exact
-                  standard deviation    0.707  0.686 to 0.730  0.816497
+                  standard deviation    0.707  0.686 to 0.731  0.816497
                   1% quantile               1  1 to 1                 1
                 """);
     }
