@@ -49,7 +49,7 @@ public class Experiment {
         study = Study.of(definition.name(), scenario, new LazyAnswers(scenario));
     }
 
-    private Experiment(Scenario lambda) {
+    Experiment(Scenario lambda) {
         definition = null;
         set = Map.of();
         scenario = lambda;

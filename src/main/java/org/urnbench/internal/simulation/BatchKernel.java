@@ -12,15 +12,18 @@ import org.urnbench.internal.tally.Tally;
 import org.urnbench.internal.tally.ValueCounter;
 import org.urnbench.internal.tally.ValueType;
 
-/** Runs a Java trial in batches, and tallies each question's column after each. */
+/** Runs a Java trial in batches, and tallies each question's values after each. */
 final class BatchKernel implements Kernel {
     private final Batch batch;
     private final Supplier<Object> instances;
     private final Blame blame;
     private final List<Tallier> talliers = new ArrayList<>();
-    private final Object[] columns;
+    private final long[] wholes;
+ private final double[] reals;
+ private final int[] offsets;
+ private final List<ValueType> types;
 
-    /** Takes one question's values from its column. */
+    /** Takes one question's values from the start of its array. */
     private interface Tallier {
         void open();
 
@@ -39,16 +42,23 @@ final class BatchKernel implements Kernel {
         this.batch = batch;
         this.instances = instances;
         this.blame = blame;
-        columns = new Object[types.size()];
-        for (int i = 0; i < columns.length; i++) {
-            columns[i] = types.get(i) == ValueType.REAL ? new double[ValueCounter.BATCH] : new long[ValueCounter.BATCH];
-            talliers.add(
-                    switch (types.get(i)) {
-                        case CONDITION -> new Successes((long[]) columns[i], bins);
-                        case WHOLE -> new Wholes((long[]) columns[i], bins);
-                        case REAL -> new Reals((double[]) columns[i], questions.get(i), blame);
+        this.types = types;
+        wholes = new long[offset(types, ValueType.WHOLE)];
+        reals = new double[offset(types, ValueType.REAL)];
+        offsets = new int[types.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = offset(types.subList(0, i), types.get(i));
+            talliers.add(switch (types.get(i)) {
+                        case CONDITION -> new Successes(wholes, bins);
+                        case WHOLE -> new Wholes(wholes, bins);
+                        case REAL -> new Reals(reals, questions.get(i), blame);
                     });
         }
+    }
+
+    /** Where the values of a question of this type start in their array, after these questions. */
+    static int offset(List<ValueType> before, ValueType type) {
+        return ValueCounter.BATCH * (int) before.stream().filter(other -> (other == ValueType.REAL) == (type == ValueType.REAL)).count();
     }
 
     @Override
@@ -58,9 +68,13 @@ final class BatchKernel implements Kernel {
         talliers.forEach(Tallier::open);
         for (long done = 0; done < trials; done += ValueCounter.BATCH) {
             int count = (int) Math.min(ValueCounter.BATCH, trials - done);
-            batch.fill(instance, random, columns, count, done, blame);
-            for (Tallier tallier : talliers) {
-                tallier.add(count, done);
+            batch.fill(instance, random, wholes, reals, count, done, blame);
+            for (int i = 0; i < offsets.length; i++) {
+                if (offsets[i] > 0) {
+                    Object values = types.get(i) == ValueType.REAL ? reals : wholes;
+                    System.arraycopy(values, offsets[i], values, 0, count);
+                }
+                talliers.get(i).add(count, done);
             }
         }
         return new Tally(trials, talliers.stream().map(Tallier::close).toList());

@@ -21,11 +21,11 @@ final class BatchTemplate implements Batch {
     }
 
     @Override
-    public void fill(Object instance, RandomGenerator random, Object[] columns, int trials, long first, Blame blame) {
+    public void fill(Object instance, RandomGenerator random, long[] wholes, double[] reals, int trials, long first, Blame blame) {
         int index = 0;
         try {
             for (; index < trials; index++) {
-                TRIAL_AND_STORE.invokeExact(instance, random, columns, index);
+                TRIAL_AND_STORE.invokeExact(instance, random, wholes, reals, index);
             }
         } catch (Throwable thrown) {
             throw blame.thrown(first + index, thrown);

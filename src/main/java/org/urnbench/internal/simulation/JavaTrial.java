@@ -97,7 +97,7 @@ public final class JavaTrial {
         return new Job(plan, BLOCKS, types(), bins, engine, generator, seed);
     }
 
-    /** A handle that takes a result, the columns and an index. */
+    /** A handle that takes a result, the two arrays and an index. */
     private MethodHandle storeAll(Class<?> result) throws ReflectiveOperationException {
         if (!result.isRecord()) {
             return store(
@@ -109,7 +109,7 @@ public final class JavaTrial {
             throw blame.fault(
                     "the record " + result.getSimpleName() + " has no component, so there is no question to answer");
         }
-        MethodHandle all = MethodHandles.empty(MethodType.methodType(void.class, result, Object[].class, int.class));
+        MethodHandle all = MethodHandles.empty(MethodType.methodType(void.class, result, long[].class, double[].class, int.class));
         for (RecordComponent component : result.getRecordComponents()) {
             Method accessor = component.getAccessor();
             accessor.setAccessible(true);
@@ -133,24 +133,24 @@ public final class JavaTrial {
                 .findStatic(
                         JavaTrial.class,
                         "put",
-                        MethodType.methodType(void.class, int.class, stored, Object[].class, int.class));
+                        MethodType.methodType(void.class, int.class, stored, long[].class, double[].class, int.class));
         // Unboxing first makes a null a fault, which the cast alone would turn into 0.
         MethodHandle widened = MethodHandles.explicitCastArguments(
                 value.asType(value.type().changeReturnType(primitive)),
                 value.type().changeReturnType(stored));
         MethodHandle store =
-                MethodHandles.filterArguments(MethodHandles.insertArguments(put, 0, questions.size()), 0, widened);
+                MethodHandles.filterArguments(MethodHandles.insertArguments(put, 0, BatchKernel.offset(types, type)), 0, widened);
         questions.add(Normalizer.normalize(question, Normalizer.Form.NFC));
         types.add(type);
         return store;
     }
 
-    static void put(int column, long value, Object[] columns, int index) {
-        ((long[]) columns[column])[index] = value;
+    static void put(int offset, long value, long[] wholes, double[] reals, int index) {
+        wholes[offset + index] = value;
     }
 
-    static void put(int column, double value, Object[] columns, int index) {
-        ((double[]) columns[column])[index] = value;
+    static void put(int offset, double value, long[] wholes, double[] reals, int index) {
+        reals[offset + index] = value;
     }
 
     private static Batch loopAround(MethodHandle trialAndStore) throws ReflectiveOperationException {

@@ -1,5 +1,6 @@
 package org.urnbench.internal.tally;
 
+import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,9 @@ public final class Histogram implements Serializable {
     private long[] keys = new long[FIRST_SLOTS];
     private long[] counts = new long[FIRST_SLOTS];
 
+    /** Pairs of a value and its count that are not in the table yet. A tally that is only merged never needs them there. */
+    private long @Nullable [] deferred;
+
     /** The number of values from {@code first} to {@code last}, inclusive. */
     public record Bin(long first, long last, long count) {}
 
@@ -50,7 +54,8 @@ public final class Histogram implements Serializable {
 
     /** Bins are 2^shift values wide; at 0 every value has its own count. */
     public int shift() {
-        return shift;
+ settle();
+ return shift;
     }
 
     /** Adds a positive count. */
@@ -67,7 +72,8 @@ public final class Histogram implements Serializable {
 
     /** The bins in use, in rising order. */
     public List<Bin> bins() {
-        long[] sorted = new long[used];
+        settle();
+ long[] sorted = new long[used];
         int found = 0;
         for (int slot = 0; slot < keys.length; slot++) {
             if (counts[slot] != 0) {
@@ -90,8 +96,24 @@ public final class Histogram implements Serializable {
         }
         for (int slot = 0; slot < other.keys.length; slot++) {
             if (other.counts[slot] != 0) {
-                add(other.keys[slot] << other.shift, other.counts[slot]);
-            }
+                add(other.keys[slot] << other.shift, other.counts[slot]); } }
+        addPairs(other.deferred);
+    }
+
+    /** Adds these pairs of a value and its count when they are first needed. */
+    void defer(long[] pairs) {
+        settle();
+        deferred = pairs;
+    }
+
+    private void settle() {
+        addPairs(deferred);
+        deferred = null;
+    }
+
+    private void addPairs(long @Nullable [] pairs) {
+        for (int i = 0; pairs != null && i < pairs.length; i += 2) {
+            add(pairs[i], pairs[i + 1]);
         }
     }
 
@@ -132,6 +154,7 @@ public final class Histogram implements Serializable {
 
     /** The number of bins in use. */
     public int size() {
-        return used;
+ settle();
+ return used;
     }
 }

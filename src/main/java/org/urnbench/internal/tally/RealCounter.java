@@ -24,7 +24,8 @@ public final class RealCounter {
     private final int[] counts = new int[SLOTS];
     private QuestionTally tally = QuestionTally.real(0);
     private int shift;
-    private long spreader;
+ private long binMask;
+ private long spreader;
 
     /** Tags stay from block to block, but the bins at the limit hold values on both sides of it, and never get one. */
     private long lowestTagRefused;
@@ -56,8 +57,11 @@ public final class RealCounter {
     }
 
     public QuestionTally close() {
-        flush();
-        followHistogram();
+        long[] pairs = takeCached();
+        tally.histogram().defer(pairs);
+        if (pairs.length / 2 > Histogram.REAL) {
+            followHistogram();
+        }
         sums.addTo(tally);
         return tally;
     }
@@ -66,19 +70,23 @@ public final class RealCounter {
     private int countInFours(double[] values, int from, int to) {
         long[] cached = tags;
         int[] cells = counts;
-        int width = shift;
+        long mask = binMask;
         long spread = spreader;
-        int i = from;
-        for (; i < to - 3; i += 4) {
-            long a = tagOf(values[i], width);
-            long b = tagOf(values[i + 1], width);
-            long c = tagOf(values[i + 2], width);
-            long d = tagOf(values[i + 3], width);
+        if (cached.length != SLOTS || cells.length != SLOTS) {
+ // Never so, but the JIT can now drop its bounds checks.
+ return from;
+ }
+ int i = from;
+ for (; i < to - 3; i += 4) {
+            long a = tagOf(values[i], mask);
+            long b = tagOf(values[i + 1], mask);
+            long c = tagOf(values[i + 2], mask);
+            long d = tagOf(values[i + 3], mask);
             int slotA = slotOf(a, spread);
             int slotB = slotOf(b, spread);
             int slotC = slotOf(c, spread);
             int slotD = slotOf(d, spread);
-            if (((cached[slotA] ^ a) | (cached[slotB] ^ b) | (cached[slotC] ^ c) | (cached[slotD] ^ d)) != 0) {
+            if (cached[slotA] != a || cached[slotB] != b || cached[slotC] != c || cached[slotD] != d) {
                 break;
             }
             cells[slotA]++;
@@ -90,9 +98,9 @@ public final class RealCounter {
     }
 
     /** Equal for the values of one bin. A negative bin is closed at its far end, so its magnitudes are taken one lower. */
-    private static long tagOf(double value, int shift) {
+    private static long tagOf(double value, long binMask) {
         long bits = Double.doubleToRawLongBits(value + 0.0);
-        return (bits + (bits >> 63)) >> shift;
+        return (bits + (bits >> 63)) & binMask;
     }
 
     /** Negative values lie half a cache away from their mirror images. */
@@ -101,10 +109,10 @@ public final class RealCounter {
     }
 
     private void countOne(double value) {
-        long tag = tagOf(value, shift);
+        long tag = tagOf(value, binMask);
         int slot = slotOf(tag, spreader);
         if (tags[slot] != tag) {
-            if (tagOf(Math.abs(value), shift) >= lowestTagRefused) {
+            if (tagOf(Math.abs(value), binMask) >= lowestTagRefused) {
                 tally.histogram().add(RealKeys.of(value), 1);
                 return;
             }
@@ -116,30 +124,47 @@ public final class RealCounter {
 
     private void evict(int slot) {
         if (counts[slot] != 0) {
-            long bits = tags[slot] << shift;
-            tally.histogram().add(RealKeys.of(Double.longBitsToDouble(bits - (bits >> 63))), counts[slot]);
-            counts[slot] = 0;
-        }
+            tally.histogram().add(keyOf(tags[slot]), counts[slot]);
+            counts[slot] = 0; } }
+
+    /** Of one value in the tag's bin. */
+    private static long keyOf(long tag) {
+        return tag < 0 ? -(tag & Long.MAX_VALUE) - 1 : tag;
     }
 
-    private void flush() {
-        for (int slot = 0; slot < SLOTS; slot++) {
-            evict(slot);
+    /** Empties the cache's counts into pairs of a key and a count. */
+    private long[] takeCached() {
+        int used = 0;
+        for (int count : counts) {
+            used += -count >>> 31;
         }
+        long[] pairs = new long[2 * used];
+        // Every slot is written and only the used ones are kept, since a branch would often be mispredicted.
+        for (int slot = 0, at = 0; at < pairs.length; slot++) {
+            pairs[at] = keyOf(tags[slot]);
+            pairs[at + 1] = counts[slot];
+            at += 2 * (-counts[slot] >>> 31);
+        }
+        Arrays.fill(counts, 0);
+        return pairs;
     }
+
+    
 
     private void followHistogram() {
         if (tally.histogram().shift() > shift) {
-            flush();
-            useShift(tally.histogram().shift());
+            tally.histogram().defer(takeCached());
+ useShift(tally.histogram().shift());
         }
     }
 
     private void useShift(int newShift) {
         shift = newShift;
         // Neighbouring bins get neighbouring slots. Single values, such as 0.5 and 2, differ in their high bits alone.
-        spreader = shift == 0 ? 0x9e3779b97f4a7c15L : 1L << (Long.SIZE - SLOT_BITS);
-        lowestTagRefused = tagOf(LARGEST, shift);
+        int toTheTop = Long.SIZE - SLOT_BITS - shift;
+        spreader = shift == 0 || toTheTop < 0 ? 0x9e3779b97f4a7c15L : 1L << toTheTop;
+        binMask = -1L << shift;
+        lowestTagRefused = tagOf(LARGEST, binMask);
         Arrays.fill(tags, NO_BIN);
     }
 }

@@ -71,17 +71,20 @@ final class RealSums {
         return (a - (sum - part)) + (b - part);
     }
 
-    /** From here on all is exact, so that blocks merge to the same result in any grouping. */
-    void addTo(QuestionTally tally) {
-        double high = 0;
-        double low = 0;
-        double square = 0;
-        for (int i = 0; i < lanes; i++) {
-            low += roundingError(high, sums[i]) + errors[i];
-            high += sums[i];
-            square += squares[i];
+    /** Into the first lane. Apart from {@link #addTo}, or the JIT would spend half a second on compiling that for this loop. */
+    private void gatherLanes() {
+        for (int i = 1; i < lanes; i++) {
+            errors[0] += roundingError(sums[0], sums[i]) + errors[i];
+            sums[0] += sums[i];
+            squares[0] += squares[i];
         }
-        BigDecimal sum = new BigDecimal(high).add(new BigDecimal(low));
+    }
+
+    /** Ends the block. From here on all is exact, so that blocks merge to the same result in any grouping. */
+    void addTo(QuestionTally tally) {
+        gatherLanes();
+        double square = squares[0];
+        BigDecimal sum = new BigDecimal(sums[0]).add(new BigDecimal(errors[0]));
         BigDecimal aboutPivot = square >= TINY_SQUARES
                 ? new BigDecimal(square)
                 : new BigDecimal(magnifiedSquares)

@@ -76,7 +76,7 @@ class TerminalTest {
         assertThat(Terminal.run(List.of(Samples.mean(
                         URN, "face", Tallies.of("1:250 2:500 3:250"), new BigFraction(2), Tallies.die(3)))))
                 .contains("""
-                          face  share  exact  at least
+                  face  share  exact  at least
                      1  25.0%  33.3%    100.0%  ################
                      2  50.0%  33.3%     75.0%  ################################
                      3  25.0%  33.3%     25.0%  ################
