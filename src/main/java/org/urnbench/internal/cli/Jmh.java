@@ -34,9 +34,11 @@ final class Jmh {
 
     /** The JIT's choices differ more between JVMs than within one, so time goes to many short forks. */
     private record Effort(int forks, int warmups, int measurements, int millis) {
-        /** A quick timing of few rows can afford more than the five forks that it has at least. */
-        static Effort of(boolean full, int rows) {
-            return full ? new Effort(10, 4, 4, 300) : new Effort(Math.max(5, Math.min(10, 80 / rows)), 4, 3, 100);
+        /** Few rows can afford more than five forks. The JIT needs longer for a user's trial and its tally than for a model's kernel. */
+        static Effort of(boolean full, int rows, boolean java) {
+            return full
+                    ? new Effort(10, java ? 8 : 4, 4, 300)
+                    : new Effort(Math.max(5, Math.min(10, (java ? 40 : 80) / rows)), java ? 15 : 4, 3, 100);
         }
 
         double seconds(int rows) {
@@ -71,7 +73,10 @@ final class Jmh {
 
     /** Adds the rounds that were finished, also after an interruption or a failure. */
     void time(List<Timings.Entrant> entrants, Timings timings) throws IOException {
-        Effort effort = Effort.of(full, entrants.size());
+        Effort effort = Effort.of(
+                full,
+                entrants.size(),
+                entrants.stream().anyMatch(entrant -> entrant.run().kernel().equals(RunFacts.JAVA_KERNEL)));
         double seconds = effort.seconds(entrants.size());
         shell.note("Timing " + entrants.size() + " benchmarks with JMH, " + effort.forks() + " forks each: about "
                 + Forecast.duration(seconds) + " (--jmh off skips this).");

@@ -56,7 +56,8 @@ final class RunCommand {
             return;
         }
         if (!generator.repeatable()) {
-            shell.warn(generator.id() + " takes no seed, so a resumed run adds new trials, and is not repeatable either");
+            shell.warn(
+                    generator.id() + " takes no seed, so a resumed run adds new trials, and is not repeatable either");
         }
         List<String> meanings = new ArrayList<>(
                 points.stream().map(point -> point.scenario().meaning()).toList());

@@ -19,9 +19,9 @@ final class BatchKernel implements Kernel {
     private final Blame blame;
     private final List<Tallier> talliers = new ArrayList<>();
     private final long[] wholes;
- private final double[] reals;
- private final int[] offsets;
- private final List<ValueType> types;
+    private final double[] reals;
+    private final int[] offsets;
+    private final List<ValueType> types;
 
     /** Takes one question's values from the start of its array. */
     private interface Tallier {
@@ -48,7 +48,8 @@ final class BatchKernel implements Kernel {
         offsets = new int[types.size()];
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] = offset(types.subList(0, i), types.get(i));
-            talliers.add(switch (types.get(i)) {
+            talliers.add(
+                    switch (types.get(i)) {
                         case CONDITION -> new Successes(wholes, bins);
                         case WHOLE -> new Wholes(wholes, bins);
                         case REAL -> new Reals(reals, questions.get(i), blame);
@@ -58,7 +59,10 @@ final class BatchKernel implements Kernel {
 
     /** Where the values of a question of this type start in their array, after these questions. */
     static int offset(List<ValueType> before, ValueType type) {
-        return ValueCounter.BATCH * (int) before.stream().filter(other -> (other == ValueType.REAL) == (type == ValueType.REAL)).count();
+        return ValueCounter.BATCH
+                * (int) before.stream()
+                        .filter(other -> (other == ValueType.REAL) == (type == ValueType.REAL))
+                        .count();
     }
 
     @Override

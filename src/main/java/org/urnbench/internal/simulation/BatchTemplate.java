@@ -21,7 +21,14 @@ final class BatchTemplate implements Batch {
     }
 
     @Override
-    public void fill(Object instance, RandomGenerator random, long[] wholes, double[] reals, int trials, long first, Blame blame) {
+    public void fill(
+            Object instance,
+            RandomGenerator random,
+            long[] wholes,
+            double[] reals,
+            int trials,
+            long first,
+            Blame blame) {
         int index = 0;
         try {
             for (; index < trials; index++) {

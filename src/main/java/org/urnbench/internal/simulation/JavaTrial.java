@@ -109,7 +109,8 @@ public final class JavaTrial {
             throw blame.fault(
                     "the record " + result.getSimpleName() + " has no component, so there is no question to answer");
         }
-        MethodHandle all = MethodHandles.empty(MethodType.methodType(void.class, result, long[].class, double[].class, int.class));
+        MethodHandle all =
+                MethodHandles.empty(MethodType.methodType(void.class, result, long[].class, double[].class, int.class));
         for (RecordComponent component : result.getRecordComponents()) {
             Method accessor = component.getAccessor();
             accessor.setAccessible(true);
@@ -138,8 +139,8 @@ public final class JavaTrial {
         MethodHandle widened = MethodHandles.explicitCastArguments(
                 value.asType(value.type().changeReturnType(primitive)),
                 value.type().changeReturnType(stored));
-        MethodHandle store =
-                MethodHandles.filterArguments(MethodHandles.insertArguments(put, 0, BatchKernel.offset(types, type)), 0, widened);
+        MethodHandle store = MethodHandles.filterArguments(
+                MethodHandles.insertArguments(put, 0, BatchKernel.offset(types, type)), 0, widened);
         questions.add(Normalizer.normalize(question, Normalizer.Form.NFC));
         types.add(type);
         return store;

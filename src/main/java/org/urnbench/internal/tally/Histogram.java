@@ -1,10 +1,10 @@
 package org.urnbench.internal.tally;
 
-import org.jspecify.annotations.Nullable;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts per value, in bounded memory. When more than {@link #limit()} bins are in use, all bins double in width. The
@@ -54,8 +54,8 @@ public final class Histogram implements Serializable {
 
     /** Bins are 2^shift values wide; at 0 every value has its own count. */
     public int shift() {
- settle();
- return shift;
+        settle();
+        return shift;
     }
 
     /** Adds a positive count. */
@@ -73,7 +73,7 @@ public final class Histogram implements Serializable {
     /** The bins in use, in rising order. */
     public List<Bin> bins() {
         settle();
- long[] sorted = new long[used];
+        long[] sorted = new long[used];
         int found = 0;
         for (int slot = 0; slot < keys.length; slot++) {
             if (counts[slot] != 0) {
@@ -96,7 +96,9 @@ public final class Histogram implements Serializable {
         }
         for (int slot = 0; slot < other.keys.length; slot++) {
             if (other.counts[slot] != 0) {
-                add(other.keys[slot] << other.shift, other.counts[slot]); } }
+                add(other.keys[slot] << other.shift, other.counts[slot]);
+            }
+        }
         addPairs(other.deferred);
     }
 
@@ -154,7 +156,7 @@ public final class Histogram implements Serializable {
 
     /** The number of bins in use. */
     public int size() {
- settle();
- return used;
+        settle();
+        return used;
     }
 }

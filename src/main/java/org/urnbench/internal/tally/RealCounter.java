@@ -24,8 +24,8 @@ public final class RealCounter {
     private final int[] counts = new int[SLOTS];
     private QuestionTally tally = QuestionTally.real(0);
     private int shift;
- private long binMask;
- private long spreader;
+    private long binMask;
+    private long spreader;
 
     /** Tags stay from block to block, but the bins at the limit hold values on both sides of it, and never get one. */
     private long lowestTagRefused;
@@ -73,11 +73,11 @@ public final class RealCounter {
         long mask = binMask;
         long spread = spreader;
         if (cached.length != SLOTS || cells.length != SLOTS) {
- // Never so, but the JIT can now drop its bounds checks.
- return from;
- }
- int i = from;
- for (; i < to - 3; i += 4) {
+            // Never so, but the JIT can now drop its bounds checks.
+            return from;
+        }
+        int i = from;
+        for (; i < to - 3; i += 4) {
             long a = tagOf(values[i], mask);
             long b = tagOf(values[i + 1], mask);
             long c = tagOf(values[i + 2], mask);
@@ -125,7 +125,9 @@ public final class RealCounter {
     private void evict(int slot) {
         if (counts[slot] != 0) {
             tally.histogram().add(keyOf(tags[slot]), counts[slot]);
-            counts[slot] = 0; } }
+            counts[slot] = 0;
+        }
+    }
 
     /** Of one value in the tag's bin. */
     private static long keyOf(long tag) {
@@ -149,12 +151,10 @@ public final class RealCounter {
         return pairs;
     }
 
-    
-
     private void followHistogram() {
         if (tally.histogram().shift() > shift) {
             tally.histogram().defer(takeCached());
- useShift(tally.histogram().shift());
+            useShift(tally.histogram().shift());
         }
     }
 

@@ -22,7 +22,15 @@ class GeneratorsTest {
     void findsEveryBuiltInByItsId() {
         assertThat(Generators.builtIn())
                 .extracting(Generator::id)
-                .containsExactly("python", "splittable", "random", "xoshiro256pp", "l64x128", "weak-fibonacci", "numpy", "numpy-legacy");
+                .containsExactly(
+                        "python",
+                        "splittable",
+                        "random",
+                        "xoshiro256pp",
+                        "l64x128",
+                        "weak-fibonacci",
+                        "numpy",
+                        "numpy-legacy");
         assertThat(Generators.builtIn())
                 .allSatisfy(generator ->
                         assertThat(Generators.named(generator.id())).isSameAs(generator));

@@ -131,7 +131,7 @@ final class FalseAlarms {
     }
 
     private static void row(String question, String against, Setting setting) {
-        Rates rates = setting.measure(50_000);
+        Rates rates = setting.measure(20_000);
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %s | %,d | %.2f%% | %.3f%% |%n",

@@ -36,8 +36,8 @@ final class SpreadCoverage {
         System.out.println("| Values | Trials | Mean | Standard deviation | 5% quantile | Median | 99% quantile |");
         System.out.println("| --- |" + " ---: |".repeat(6));
         for (Law law : List.of(UNIFORM, EXPONENTIAL, LOGISTIC, PARETO, DIE)) {
-            for (int trials : new int[] {100, 1000, 100_000}) {
-                String cells = Arrays.stream(covered(law, trials, 4000))
+            for (int trials : new int[] {100, 1000, 30_000}) {
+                String cells = Arrays.stream(covered(law, trials, 2000))
                         .mapToObj(share -> String.format(Locale.ROOT, " %.1f%% |", 100 * share))
                         .collect(Collectors.joining());
                 System.out.printf(Locale.ROOT, "| %s | %,d |%s%n", law.name(), trials, cells);
