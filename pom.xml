@@ -65,7 +65,7 @@
       <resource><directory>src/main/resources</directory><includes><include>**/version.txt</include></includes><filtering>true</filtering></resource>
       <!-- As source: in the default package, their classes would clash with a user's own. -->
       <resource><directory>examples</directory><targetPath>org/urnbench/examples</targetPath></resource>
-      <resource><directory>${project.basedir}</directory><includes><include>LICENSE</include></includes><targetPath>META-INF/urnbench</targetPath></resource>
+      <resource><directory>${project.basedir}</directory><includes><include>LICENSE</include></includes><targetPath>META-INF</targetPath></resource>
     </resources>
     <plugins>
       <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>

@@ -17,7 +17,7 @@
       <includes>
         <include>LICENSE</include><include>README.md</include><include>docs/**</include><include>examples/**</include>
         <!-- What the manual links to. -->
-        <include>CONTRIBUTING.md</include><include>results/reference/**</include>
+        <include>CONTRIBUTING.md</include><include>results/reference/**</include><include>results/peers/**</include>
         <include>benchmarks/java/**/OwnExperimentBenchmark.java</include><include>scripts/JdkDigests.java</include>
       </includes>
     </fileSet>

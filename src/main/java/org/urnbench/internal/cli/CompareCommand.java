@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.Generators;
+import org.urnbench.internal.generators.UserClass;
 import org.urnbench.internal.report.Report;
 import org.urnbench.internal.report.Terminal;
 import org.urnbench.internal.results.Backend;
@@ -76,9 +77,13 @@ final class CompareCommand {
     int perform() throws IOException {
         Timings timings = new Timings(settings.estimator().confidence());
         try (OutFolder folder = OutFolder.open(arguments.path(Flag.OUT_FOLDER))) {
+            // A user's generator may be the very thing that is broken, so it is not the one to try a simulation on.
+            Generator trusted = generators.stream()
+                    .filter(generator -> !(generator instanceof UserClass) && generator.repeatable())
+                    .findFirst()
+                    .orElse(Generators.DEFAULT);
             Results measured = measure(
-                    Preflight.studies(points, arguments, settings, shell, engines.get(0), generators.get(0), seed),
-                    timings);
+                    Preflight.studies(points, arguments, settings, shell, engines.get(0), trusted, seed), timings);
             if (measured == null) {
                 shortfall.throwFailure();
                 return Main.DONE;

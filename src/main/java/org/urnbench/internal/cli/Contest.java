@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -17,6 +19,7 @@ import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.exact.WaitBound;
+import org.urnbench.internal.generators.DrawContract;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.UserClass;
 import org.urnbench.internal.graph.Span;
@@ -57,6 +60,7 @@ final class Contest {
     private final Evidence evidence;
     private final List<QuestionResult> results = new ArrayList<>();
     private final List<BackendTest> stuck = new ArrayList<>();
+    private final Map<Generator, Optional<String>> breaches = new HashMap<>();
     private final Map<Subject, List<Entry>> finished = new LinkedHashMap<>();
 
     /** A finished run. Its plan is not kept, since a long sweep's would fill the memory. */
@@ -77,6 +81,10 @@ final class Contest {
             planned.add(shell.unlessStopped(() -> point.scenario().job(limits, engine, generators.get(0), seed)));
         }
         for (Generator generator : generators) {
+            if (engines.contains(Engine.REPLAY) || point.scenario().model() == null) {
+                breaches.computeIfAbsent(
+                        generator, first -> shell.unlessStopped(() -> DrawContract.breach(generator, seed)));
+            }
             for (Job onEngine : planned) {
                 if (!shell.stopWanted()) {
                     run(point, study, limits, onEngine.on(generator, seed));
@@ -119,28 +127,32 @@ final class Contest {
 
     /** No results when the generator is to blame for a failure. */
     private List<QuestionResult> unlessStuck(Study study, Limits limits, Job job, Supplier<List<QuestionResult>> run) {
-        String what;
+        Optional<String> breach = breaches.getOrDefault(job.generator(), Optional.empty());
+        if (breach.isPresent()) {
+            return stuck(study, job, Reference.CONTRACT, breach.get());
+        }
         try {
             return run.get();
-        } catch (BadInput fault) {
-            if (!(fault.getCause() instanceof Faults.PassedMaxDraws) || limits.maxDraws() == settings.maxDraws()) {
-                throw fault;
+        } catch (RuntimeException fault) {
+            if (fault.getCause() instanceof Faults.PassedMaxDraws && limits.maxDraws() < settings.maxDraws()) {
+                return stuck(
+                        study,
+                        job,
+                        Reference.EXACT,
+                        "a wait passed " + limits.maxDraws() + " draws, which chance rules out");
             }
-            what = "a wait passed " + limits.maxDraws() + " draws, which chance rules out";
-        } catch (RuntimeException thrown) {
-            if (!UserClass.threw(job.generator(), thrown)) {
-                throw thrown;
+            Throwable thrown = fault instanceof BadInput && fault.getCause() != null ? fault.getCause() : fault;
+            if (UserClass.threw(job.generator(), thrown)) {
+                return stuck(study, job, Reference.CONTRACT, "the generator threw " + thrown);
             }
-            what = "the generator threw " + thrown;
+            throw fault;
         }
+    }
+
+    private List<QuestionResult> stuck(Study study, Job job, Reference against, String what) {
         Backend backend = new Backend(job.generator().id(), job.engine().id());
         stuck.add(new BackendTest(
-                backend,
-                study.subject(),
-                study.subject().label(List.of()) + ": " + what,
-                Reference.EXACT,
-                0,
-                Verdict.BIASED));
+                backend, study.subject(), study.subject().label(List.of()) + ": " + what, against, 0, Verdict.BIASED));
         return List.of();
     }
 

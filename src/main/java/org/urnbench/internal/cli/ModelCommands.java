@@ -81,7 +81,8 @@ final class ModelCommands {
             List<String> story = model != null
                     ? SampleTrial.tell(model, generator.create(seed), limits)
                     : values(point.scenario(), point.scenario().job(limits, Engine.REPLAY, generator, seed));
-            shell.note("\nA sample trial (" + generator.id() + ", seed " + seed + "):");
+            shell.note("\nA sample trial (" + generator.id()
+                    + (generator.repeatable() ? ", seed " + seed : ", not repeatable") + "):");
             for (String line : story) {
                 shell.note("  " + Printable.text(line));
             }

@@ -5,11 +5,13 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
+import org.urnbench.internal.generators.DrawContract;
 import org.urnbench.internal.generators.Generator;
 import org.urnbench.internal.generators.UserClass;
 import org.urnbench.internal.results.Judge;
@@ -71,6 +73,10 @@ final class RunCommand {
     }
 
     private void perform(BigInteger seed, @Nullable Checkpoint checkpoint) throws IOException {
+        Optional<String> breach = engine == Engine.REPLAY ? DrawContract.breach(generator, seed) : Optional.empty();
+        if (breach.isPresent()) {
+            throw new BadInput("the generator " + generator.id() + " is broken: " + breach.get());
+        }
         List<Study> studies = Preflight.studies(points, arguments, settings, shell, engine, generator, seed);
         Limits limits = new Limits(
                 settings.maxDraws(),

@@ -45,11 +45,11 @@ final class BaselinePanels {
 
     /** For the terminal, which leaves out the estimates that are as they were. */
     static String text(Results results) {
-        return "Against the baseline\n"
-                + Stream.of(speeds(results), estimates(results, true), environments(results))
-                        .filter(grid -> grid.rows() > 0)
-                        .map(Grid::aligned)
-                        .collect(Collectors.joining("\n"));
+        String tables = Stream.of(speeds(results), estimates(results, true), environments(results))
+                .filter(grid -> grid.rows() > 0)
+                .map(Grid::aligned)
+                .collect(Collectors.joining("\n"));
+        return tables.isEmpty() ? "" : "Against the baseline\n" + tables;
     }
 
     static String finding(Results results) {

@@ -84,7 +84,10 @@ final class CheckPanels {
         for (CheckRow row : rows) {
             grid.row()
                     .text("test", row.test())
-                    .text("verdict", row.verdict().id() + (row.retested() ? " (retested)" : ""))
+                    .text(
+                            "verdict",
+                            row.verdict().id()
+                                    + (row.retested() && row.verdict() != Soundness.UNTESTED ? " (retested)" : ""))
                     .number("statistic", row.statistic() == null ? "" : Figures.significant(row.statistic(), 4))
                     .number("p", Figures.pValue(row.pValue()))
                     .text(

@@ -53,9 +53,8 @@ final class CompareText {
                                 ? BaselinePanels.finding(results) + " "
                                         + String.join(" ", BaselinePanels.details(results))
                                 : "");
-        if (!finding.isEmpty()) {
-            blocks.add(finding);
-        }
+        blocks.add(finding);
+        blocks.removeIf(String::isEmpty);
         return String.join("\n", blocks);
     }
 

@@ -56,7 +56,9 @@ final class Findings {
                 + (least.equals(most) ? most : least + " to " + most)
                 + " over the next back-end."
                 + caution
-                + (undecided == 0 ? "" : " On " + Figures.count(undecided, "model") + " the lead is shared.");
+                + (undecided == 0
+                        ? ""
+                        : " On " + Figures.count(undecided, "model") + " the timings cannot rank the leaders.");
     }
 
     private static String share(int some, int all) {
@@ -79,7 +81,7 @@ final class Findings {
         String evidence = (level.size() > 2 ? " (ratio of the first two " : " (ratio ") + Figures.ratio(ratio.value())
                 + ", " + interval(race, ratio) + ").";
         if (level.size() < race.rows().size()) {
-            return names + " share the lead" + evidence;
+            return names + " lead, and these timings cannot rank them" + evidence;
         }
         boolean close = race.fastest().over(level.get(level.size() - 1)).value() < CLOSE_RATIO;
         return (close ? "No clear difference between " : "The timings are too noisy to rank ") + names + evidence;
@@ -140,6 +142,7 @@ final class Findings {
                 .sorted()
                 .map(reference -> switch (reference) {
                     case EXACT -> "the exact answers";
+                    case CONTRACT -> "the contract of RandomGenerator";
                     case EXPECTED -> "the expected answers";
                     case OTHERS -> verdict == Verdict.CONSISTENT && !one ? "each other" : "the other back-ends";
                 })

@@ -31,7 +31,7 @@ final class SpeedPanels {
                 "Speed",
                 "A back-end is a generator on an engine: replay makes Python's calls one by one, and fast may use any"
                         + " unbiased method. JMH timed each after warming up. " + method(races)
-                        + " Compare speeds only within one report.",
+                        + " Compare speeds only within one report. " + Findings.kernels(races),
                 races,
                 race -> throughputPanel(race, palette));
     }
@@ -54,8 +54,8 @@ final class SpeedPanels {
         ThroughputRow first = race.fastest();
         return new Panel(
                 race.name(),
-                Figures.count(first.threads(), "thread") + ", " + Figures.count(first.forks(), "fork") + ". "
-                        + Findings.kernels(List.of(race)),
+                Figures.count(first.threads(), "thread") + ", " + Figures.count(first.forks(), "fork")
+                        + (race.differsByKernel() ? "; the table names each row's kernel" : ""),
                 new Chart(
                         Form.BARS,
                         "Speed (" + Printable.text(first.unit()) + " per second)",

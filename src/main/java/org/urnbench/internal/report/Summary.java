@@ -37,7 +37,7 @@ record Summary(List<Statement> statements, List<String> warnings) {
         if (!results.checks().isEmpty()) {
             Recommendation recommendation = new Recommendation(results, races);
             statements.add(new Statement(
-                    "Recommendation", recommendation.sentence(), recommendation.findsNone(), recommendation.details()));
+                    "Advice", recommendation.sentence(), recommendation.findsNone(), recommendation.details()));
         }
         String speed = Findings.speed(races, results.verdicts());
         if (!speed.isEmpty()) {
@@ -61,6 +61,14 @@ record Summary(List<Statement> statements, List<String> warnings) {
             warnings.add("This is a partial result: the run was interrupted.");
         }
         warnings.addAll(environment == null ? List.of() : environment.warnings());
+        List<String> unrepeatable = rows.stream()
+                .filter(row -> !row.run().repeatable())
+                .map(row -> row.run().backend().label())
+                .distinct()
+                .toList();
+        if (!unrepeatable.isEmpty()) {
+            warnings.add("Not repeatable from a seed: " + Names.list(unrepeatable) + ".");
+        }
         warnings.addAll(Terminal.warnings(rows));
         return new Summary(statements, shortened(warnings));
     }

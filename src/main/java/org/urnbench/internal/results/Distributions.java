@@ -136,7 +136,7 @@ public final class Distributions {
                     row.run().subject(),
                     row.question(),
                     row.run().backend(),
-                    row.run().seed(),
+                    row.run().repeatable() ? row.run().seed() : null,
                     real ? Decimals.of(RealKeys.value(bin.first())) : BigDecimal.valueOf(bin.first()),
                     singly
                             ? null

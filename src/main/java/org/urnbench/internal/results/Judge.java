@@ -104,7 +104,9 @@ public final class Judge {
         return new VerdictRow(
                 backend,
                 own.size(),
-                worst.test().pValue(),
+                worst.test().against() == Reference.CONTRACT
+                        ? null
+                        : worst.test().pValue(),
                 worst.verdict(),
                 worst.test().name(),
                 against,

@@ -7,7 +7,9 @@ public enum Reference {
     EXACT,
     EXPECTED,
     /** The other back-ends. */
-    OTHERS;
+    OTHERS,
+    /** What every RandomGenerator promises: to return, with a value in range. */
+    CONTRACT;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);

@@ -31,11 +31,19 @@ public final class ResultFolder {
      */
     public static void write(Path folder, Results results) throws IOException {
         write(folder.resolve(ESTIMATES), Tables.estimates(results.estimates()));
-        write(folder.resolve(DISTRIBUTIONS), Tables.distributions(results.distributions()));
+        write(
+                folder.resolve(DISTRIBUTIONS),
+                Tables.distributions(results.distributions())
+                        .with(Tables.repeatable(DistributionRow::backend, results.estimates())));
         write(folder.resolve(CONVERGENCE), Tables.estimates(results.convergence()));
         write(folder.resolve(COVERAGE), Tables.estimates(results.coverage()));
-        write(folder.resolve(THROUGHPUT), Tables.throughput(results.throughput()));
-        write(folder.resolve(VERDICTS), Tables.verdicts(results.verdicts()));
+        write(
+                folder.resolve(THROUGHPUT),
+                Tables.throughput(results.throughput())
+                        .with(Tables.repeatable(ThroughputRow::backend, results.estimates())));
+        write(
+                folder.resolve(VERDICTS),
+                Tables.verdicts(results.verdicts()).with(Tables.repeatable(VerdictRow::backend, results.estimates())));
         if (!results.peers().isEmpty()) {
             write(folder.resolve(PEERS), Tables.peers(results.peers()));
         }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -67,5 +68,10 @@ public final class Table<R> {
         json.endArray();
         out.write('\n');
         out.flush();
+    }
+
+    /** With one more column at the end. */
+    Table<R> with(Column<R> last) {
+        return new Table<>(Stream.concat(columns.stream(), Stream.of(last)).toList(), rows);
     }
 }

@@ -230,6 +230,16 @@ public final class Tables {
                 rows);
     }
 
+    /** For a file whose rows do not know it themselves. */
+    static <R> Column<R> repeatable(Function<R, Backend> backend, List<EstimateRow> estimates) {
+        Set<Backend> unrepeatable = estimates.stream()
+                .map(EstimateRow::run)
+                .filter(run -> !run.repeatable())
+                .map(RunFacts::backend)
+                .collect(Collectors.toSet());
+        return text("repeatable", row -> unrepeatable.contains(backend.apply(row)) ? "no" : "yes");
+    }
+
     private static <R> void addParams(List<Column<R>> columns, List<R> rows, Function<R, Subject> subject) {
         Set<String> names = new LinkedHashSet<>();
         for (R row : rows) {

@@ -31,8 +31,8 @@ public enum Warning {
     FAR_OFF(
             "far-off",
             "the estimate lies too far from the known answer for chance. A rare payoff may not have come up yet, or"
-                    + " the generator, the simulation or an expected answer is at fault. Raise --trials, or try"
-                    + " urnbench compare.");
+                    + " the generator, the simulation or an expected answer is at fault. The verdicts of urnbench"
+                    + " compare tell these apart.");
 
     /** Chance alone puts one estimate in a million this far off. */
     private static final double FAR_OFF_P_VALUE = 1e-6;

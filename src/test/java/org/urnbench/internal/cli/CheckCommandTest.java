@@ -63,7 +63,7 @@ class CheckCommandTest {
                 .containsExactly("flawed", "passed");
         assertThat(folder.resolve("report.md"))
                 .content()
-                .contains("**Recommendation.** Use splittable: it passed the battery.", "- random is flawed");
+                .contains("**Advice.** Use splittable: it passed the battery.", "- random is flawed");
     }
 
     @Test
@@ -78,6 +78,19 @@ class CheckCommandTest {
                 .containsExactly("stuck", "trials", "stuck", "trials", "trials", "stuck");
         assertThat(column(folder.resolve("verdicts.csv"), "verdict")).containsExactly("biased", "consistent", "biased");
         assertThat(ran.out()).contains("which chance rules out");
+    }
+
+    @Test
+    void aDrawOutOfRangeIsBlamedOnItsGenerator() throws IOException {
+        Path signed = Files.writeString(
+                folder.resolve("Signed.java"),
+                "public class Signed extends java.util.Random { public Signed(long seed) { super(seed); } public int nextInt(int n) { return nextInt() % n; } }");
+        inProcess("run deck --engine replay --rng", signed).failed(2, "Signed.java is broken", ") gave -");
+        Ran ran = inProcess("compare deck pi-darts --seed 1 --trials 1000 --jmh off --check off --out " + folder
+                + " --rng " + signed + ",splittable");
+        assertThat(ran.code()).as(ran.err()).isEqualTo(3);
+        assertThat(column(folder.resolve("verdicts.csv"), "verdict"))
+                .containsExactly("biased", "biased", "consistent", "consistent");
     }
 
     /** A wait for one face in n outlasts k throws with a chance of (1 - 1/n)^k. */

@@ -55,14 +55,14 @@ class FindingsTest {
                         speed(URN, REPLAY, 100, 1),
                         speed(DECK, FAST, 101, 9),
                         speed(DECK, REPLAY, 100, 9)))
-                .contains("fastest on 1 of 2 models", "On 1 model the lead is shared");
+                .contains("fastest on 1 of 2 models", "On 1 model the timings cannot rank the leaders");
     }
 
     @Test
     void aNoisyThirdDoesNotHideWhoIsClearlyBehind() {
         Backend noisy = new Backend("random", "fast");
         assertThat(finding(speed(URN, FAST, 300, 1), speed(URN, REPLAY, 200, 1), speed(URN, noisy, 100, 250)))
-                .startsWith("splittable/fast and random/fast share the lead");
+                .startsWith("splittable/fast and random/fast lead, and these timings cannot rank them");
     }
 
     @Property(tries = 300, seed = "1")
@@ -79,7 +79,7 @@ class FindingsTest {
         if (speed.sentence().toLowerCase(Locale.ROOT).contains("no clear difference")) {
             assertThat(speed.details()).isEmpty();
         } else {
-            assertThat(speed.sentence()).containsAnyOf("is fastest", "share the lead", "too noisy");
+            assertThat(speed.sentence()).containsAnyOf("is fastest", "cannot rank", "too noisy");
         }
     }
 
