@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -125,12 +126,22 @@ final class Shell {
     /** The shutdown hook. When it returns, the JVM exits with 128 plus the signal's number. */
     void askToStop() {
         stopWanted = true;
+        boolean byUserCode = done.getCount() > 0
+                && Thread.getAllStackTraces().values().stream()
+                        .flatMap(Arrays::stream)
+                        .anyMatch(frame -> frame.getClassName().equals(Runtime.class.getName())
+                                && frame.getMethodName().equals("exit"));
         try {
             if (stopsGracefully && !done.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
                 note("urnbench: stopped before the result was written");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+        if (byUserCode) {
+            // Its exit code, most often 0, would pass a broken-off run for a whole one.
+            note("urnbench: a simulation or generator called System.exit; throw an exception there instead");
+            Runtime.getRuntime().halt(Main.BAD_INPUT);
         }
     }
 

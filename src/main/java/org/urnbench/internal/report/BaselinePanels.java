@@ -70,7 +70,7 @@ final class BaselinePanels {
                                 + " changed, for the same seed and stream version."
                         : same > 0
                                 ? "The totals are the same."
-                                : "No totals were compared, since no row has the same seed, trials and stream version.");
+                                : "No totals were compared, since no repeatable row has the same seed, trials and stream version.");
     }
 
     static List<String> details(Results results) {
@@ -91,7 +91,7 @@ final class BaselinePanels {
                 results.environment() == null || results.baseline().environment() == null
                         ? "An environment.json is missing, so the environments were not compared."
                         : differences.isEmpty()
-                                ? "The two environments are the same."
+                                ? "The two environments are the same in all that both record."
                                 : "The environments differ in: " + String.join(", ", differences) + ".");
         return details;
     }

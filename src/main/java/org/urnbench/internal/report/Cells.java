@@ -84,6 +84,9 @@ final class Cells {
                     : Figures.significant(number, EXACT_DIGITS);
         }
         boolean whole = interval.low() == Math.rint(interval.low()) && interval.high() == Math.rint(interval.high());
+        if (interval.halfWidth() == 0 && !whole) {
+            return Figures.significant(Decimals.of(number), Figures.SURE_DIGITS);
+        }
         return Figures.within(
                 number, interval.halfWidth() == 0 || (whole && interval.halfWidth() < 10) ? null : interval);
     }

@@ -77,7 +77,7 @@ final class QuestionTests {
     private void againstExpected(KnownAnswer known) {
         Map<QuestionResult, Double> pValues = new LinkedHashMap<>();
         for (QuestionResult result : backends) {
-            Double pValue = probability ? result.row().pValue() : PValues.ofSkewedMean(result.tally(), known);
+            Double pValue = probability ? result.row().pValue() : PValues.ofExpectedMean(result.tally(), known);
             if (pValue != null) {
                 pValues.put(result, pValue);
             }

@@ -2,7 +2,6 @@ package org.urnbench.internal.simulation;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.urnbench.internal.Quotients;
+import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.run.BlockRange;
 import org.urnbench.internal.run.Job;
 import org.urnbench.internal.run.TrialFault;
@@ -25,6 +26,7 @@ public record Repeatability(boolean repeatable, String warning) {
     public static final Repeatability SOUND = new Repeatability(true, "");
 
     private static final long MOST_TRIALS = 1 << 14;
+    private static final int TRIALS_IN_A_ROW = 32;
 
     /** A slow trial gets fewer looks. This sways only the warning, never a total. */
     private static final long PATIENCE_NANOS = 100_000_000;
@@ -60,6 +62,12 @@ public record Repeatability(boolean repeatable, String warning) {
                     "the first trial took nothing from its generator. If it has one of its own, the seed and --rng"
                             + " mean nothing, and blocks may repeat each other's trials. Take all randomness from trial's argument.");
         }
+        if (System.nanoTime() - deadline < PATIENCE_NANOS && mayCarryANumber(type) && dependsOnEarlierTrials(job)) {
+            return new Repeatability(
+                    true,
+                    "a trial's result depends on the trials before it, through a field that it does not reset."
+                            + " The intervals need independent trials, so they may be far too narrow. Start each trial afresh.");
+        }
         Map<String, Integer> later = staticState(type);
         List<String> changed = statics.entrySet().stream()
                 .filter(field -> !field.getValue().equals(later.get(field.getKey())))
@@ -73,9 +81,9 @@ public record Repeatability(boolean repeatable, String warning) {
                                 + ", which all threads share, so the results may be wrong and not repeatable. Remove 'static': each block has its own instance.");
     }
 
-    private static List<BigDecimal> sums(Tally tally) {
+    private static List<Double> sums(Tally tally) {
         return IntStream.range(0, tally.questionCount())
-                .mapToObj(i -> tally.question(i).sum())
+                .mapToObj(i -> Quotients.toDouble(tally.question(i).sum()))
                 .toList();
     }
 
@@ -87,6 +95,31 @@ public record Repeatability(boolean repeatable, String warning) {
             return false;
         }
         return used.nextLong() == job.generator().forBlock(job.seed(), -1).nextLong();
+    }
+
+    /** An array alone is let pass: a deck that is shuffled again in place changes the results, but not their chances. */
+    private static boolean mayCarryANumber(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .anyMatch(field -> Collection.class.isAssignableFrom(field.getType())
+                        || (field.getType().isPrimitive()
+                                && (field.getModifiers() & (Modifier.FINAL | Modifier.PUBLIC)) == 0));
+    }
+
+    /** Whether one instance gives other sums on a stream than a new instance for each trial does. */
+    private static boolean dependsOnEarlierTrials(Job job) {
+        RandomGenerator one = job.generator().forBlock(job.seed(), -1);
+        RandomGenerator same = job.generator().forBlock(job.seed(), -1);
+        Kernel kernel = job.plan().kernels().get();
+        Tally afresh = Tally.empty(job.types(), job.bins());
+        try {
+            for (int i = 0; i < TRIALS_IN_A_ROW; i++) {
+                afresh.merge(kernel.run(() -> same, 1));
+            }
+            return !sums(afresh).equals(sums(kernel.run(() -> one, TRIALS_IN_A_ROW)));
+        } catch (TrialFault notInTheRun) {
+            return false;
+        }
     }
 
     /** A hash of each static field's contents, by name. */

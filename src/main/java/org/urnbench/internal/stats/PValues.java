@@ -19,6 +19,8 @@ public final class PValues {
     private static final double TRIALS_PER_KURTOSIS = 100;
     private static final double HARMLESS_STANDARD_ERRORS = 0.1;
 
+    private static final long FEWEST_FOR_A_BOUND = 30;
+
     private PValues() {}
 
     /** Two-sided: binomial for a probability, a t test for a mean. Null where there is no interval. */
@@ -45,6 +47,20 @@ public final class PValues {
                 ? null
                 : beyondSkewedT(
                         excess(tally, known) / Estimator.standardError(tally), skewnessOfMean(tally), tally.accepted());
+    }
+
+    /**
+     * As {@link #ofSkewedMean}, but a sample with a warning can still contradict an expectation grossly: its p-value is
+     * then Chebyshev's bound, 1 / t^2.
+     */
+    public static @Nullable Double ofExpectedMean(QuestionTally tally, KnownAnswer known) {
+        Double sound = ofSkewedMean(tally, known);
+        if (sound != null || tally.accepted() < FEWEST_FOR_A_BOUND) {
+            return sound;
+        }
+        double excess = excess(tally, known);
+        double errorsOff = excess == 0 ? 0 : excess / Estimator.standardError(tally);
+        return Math.min(1, 1 / (errorsOff * errorsOff));
     }
 
     static double skewnessOfMean(QuestionTally tally) {

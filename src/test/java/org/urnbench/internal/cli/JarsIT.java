@@ -225,6 +225,14 @@ class JarsIT {
     }
 
     @Test
+    void aTrialThatExitsDoesNotPassForAWholeRun() throws Exception {
+        Files.writeString(
+                folder.resolve("Exits.java"),
+                "class Exits { int trial(java.util.random.RandomGenerator r) { System.exit(0); return 0; } }");
+        Child.urnbench(folder, "run Exits.java").end().failed(2, "System.exit");
+    }
+
+    @Test
     void withoutACompilerASourceFileIsRefusedAndAClassRuns() throws Exception {
         Path source = Files.copy(Path.of("examples/PiDarts.java"), folder.resolve("PiDarts.java"));
         Child.urnbench(folder, "run PiDarts.java", "--limit-modules", "java.base")

@@ -138,6 +138,8 @@ class JavaSimulationTest {
             static long n; double trial(RandomGenerator r) { return r.nextDouble() + n++; }              | not repeatable | no
             static double[] a = {0}; double trial(RandomGenerator r) { return a[0] = r.nextDouble(); }   | static field 'a' | yes
             java.util.Random own = new java.util.Random(1); double trial(RandomGenerator r) { return own.nextDouble(); } | took nothing | yes
+            double at; double trial(RandomGenerator r) { return at += r.nextDouble() - 0.5; }            | depends on the trials before | yes
+            double at; double trial(RandomGenerator r) { return at = r.nextDouble(); }                   | `` | yes
             double[] a = {0}; static final int[] B = {1}; double trial(RandomGenerator r) { return a[0] = r.nextDouble(); } | `` | yes
             """)
     void aTrialThatStraysFromItsSeedIsWarnedOf(String members, String warning, String repeatable) throws IOException {
@@ -193,6 +195,7 @@ class JavaSimulationTest {
         assertThat(wrong.out().replace('\n', ' '))
                 .contains("expected 0.26", "the simulation or the expectation is the likelier fault")
                 .doesNotContain("biased");
+        assertThat(inProcess(line.replace("1e5", "200") + "real=100/1").code()).isEqualTo(3);
         inProcess(line + "0.25").failed(2, "needs the question's name");
         inProcess(line + "rael=0.25").failed(2, "did you mean 'real'");
         inProcess(line + "hit=1.5").failed(2, "between 0 and 1");
