@@ -18,11 +18,13 @@ import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Expression;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
+import org.urnbench.internal.core.Statistic;
 import org.urnbench.internal.graph.code.FlatProgram;
 import org.urnbench.internal.graph.code.Instruction;
 import org.urnbench.internal.graph.code.LoopRange;
 import org.urnbench.internal.graph.pool.Row;
 import org.urnbench.internal.graph.residual.Known;
+import org.urnbench.internal.graph.residual.Probe;
 
 /** Finds every state that a trial can reach, breadth first, and the ways on from each with their whole-number weights. */
 final class Explorer {
@@ -92,6 +94,13 @@ final class Explorer {
                                 ? "a table cannot follow a hand whose balls it must remember"
                                 : "a table cannot take chance()");
             }
+        }
+        // Its rows are stretches of a list, which may hold several labels, or a part of one.
+        if (program.probes.stream()
+                .anyMatch(probe -> probe.source == Probe.Source.POOL
+                        && probe.aggregate != null
+                        && probe.aggregate.statistic().needs() == Statistic.Needs.MULTIPLICITIES)) {
+            throw Declined.unsupported("a table cannot count the sets in an urn");
         }
     }
 

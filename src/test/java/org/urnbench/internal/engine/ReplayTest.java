@@ -3,7 +3,9 @@ package org.urnbench.internal.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -17,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.engine.interpreter.Interpreter;
+import org.urnbench.internal.syntax.ModelFile;
 import org.urnbench.internal.syntax.Models;
 import org.urnbench.internal.syntax.steps.Lowering;
 import org.urnbench.internal.syntax.steps.Model;
@@ -119,5 +123,20 @@ class ReplayTest {
         assertThat(enough.run(() -> new PythonRandom(1), 5).question(0).total()).isEqualTo(209_406);
         assertThatThrownBy(() -> oneShort.run(() -> new PythonRandom(1), 5))
                 .hasMessageContaining("passed --max-draws 113423 in step 'search'");
+    }
+
+    /** The urn has two pairs and three labels. Drawing a ball takes a pair away with the chance 2/8, and a label with 1/8. */
+    @ParameterizedTest
+    @CsvSource({"sets(2), 2, 7/4", "distinct, 3, 23/8", "most, 5, 35/8"})
+    void anUrnsSetsAreThoseOfItsLabels(String statistic, String before, String after) {
+        for (boolean draws : new boolean[] {false, true}) {
+            String text = "urns: {u: [a, a, b, a, c, b, a, a]}\ntrial: |\n  x = 0\n  if d2 == 1: x = 1\n"
+                    + (draws ? "  draw(u)\n" : "") + "ask: x * 2 * u." + statistic;
+            Facts facts = Facts.of(ModelFile.parse("test", text).program(Map.of(), new ArrayList<>()));
+            Tally tally =
+                    Engine.REPLAY.plan(facts, Limits.DEFAULT).kernels().get().run(() -> new PythonRandom(1), 40_000);
+            assertThat(Tallies.errors(tally.question(0), Gallery.fraction(draws ? after : before)))
+                    .isLessThan(4);
+        }
     }
 }
