@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.core.Program;
+import org.urnbench.internal.core.Question;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
 
@@ -19,6 +20,7 @@ public final class Facts {
     public record SureFault(BadInput fault, int index) {}
 
     private final Program lowered;
+    private final int keys;
 
     /** They are large, and a sweep has thousands of programs, so each lasts only while it is in use. */
     private final Map<Long, WeakReference<Bounds>> bounds = new HashMap<>();
@@ -27,12 +29,25 @@ public final class Facts {
     private @Nullable HandUses uses;
     private @Nullable Spending spending;
 
-    private Facts(Program lowered) {
+    private Facts(Program lowered, int keys) {
         this.lowered = lowered;
+        this.keys = keys;
     }
 
     public static Facts of(Program lowered) {
-        return new Facts(lowered);
+        return new Facts(lowered, 0);
+    }
+
+    /** The same trial with other questions, of which the first few are {@link Keys}. */
+    Facts asking(List<Question> questions, int firstFew) {
+        Facts other = new Facts(program().with(program().body(), questions), firstFew);
+        other.program = other.lowered;
+        return other;
+    }
+
+    /** How many bins a question's histogram may have: the usual number, but a key needs the count of every value. */
+    public int bins(int question, int usual) {
+        return question < keys ? Integer.MAX_VALUE : usual;
     }
 
     /** As written. */

@@ -1,6 +1,5 @@
 package org.urnbench.internal.analysis;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,7 +64,7 @@ final class Hoisting extends Rewriter {
         }
         Span span = bounds.of(expression).isEmpty() ? Span.ZERO : bounds.of(expression);
         Stretch.Input input = inputs.merge(
-                formOf(expression),
+                Nodes.formOf(expression),
                 new Stretch.Input(expression, new Variable(firstHolder + inputs.size(), ""), span, guards > 0),
                 (first, again) -> new Stretch.Input(
                         first.value(), first.holder(), first.span().union(span), first.isGuarded()));
@@ -86,22 +85,6 @@ final class Hoisting extends Rewriter {
             }
         }
         return true;
-    }
-
-    /** Equal for formulas that are written alike, wherever they stand. */
-    private static List<Object> formOf(Expression expression) {
-        List<Object> form = new ArrayList<>(List.of(expression.getClass()));
-        if (expression instanceof Expression.Arithmetic arithmetic) {
-            form.add(arithmetic.operator());
-        } else if (expression instanceof Expression.Comparison comparison) {
-            form.add(comparison.relation());
-        } else if (expression instanceof Expression.Aggregate aggregate) {
-            form.addAll(List.of(aggregate.statistic(), aggregate.hand(), aggregate.view()));
-        } else {
-            form.add(expression);
-        }
-        expression.operands().forEach(operand -> form.add(formOf(operand)));
-        return form;
     }
 
     private <T> T guarded(Supplier<T> copier) {

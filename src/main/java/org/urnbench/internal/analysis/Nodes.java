@@ -139,4 +139,28 @@ public final class Nodes {
     static <T> Set<T> identitySet() {
         return Collections.newSetFromMap(new IdentityHashMap<>());
     }
+
+    /** Equal for formulas that are written alike, wherever they stand. */
+    static List<Object> formOf(Expression expression) {
+        List<Object> form = new ArrayList<>(List.of(expression.getClass()));
+        if (expression instanceof Expression.Arithmetic arithmetic) {
+            form.add(arithmetic.operator());
+        } else if (expression instanceof Expression.Comparison comparison) {
+            form.add(comparison.relation());
+        } else if (expression instanceof Expression.Junction junction) {
+            form.add(junction.needsBoth());
+        } else if (expression instanceof Expression.Lookup lookup) {
+            form.add(lookup.table());
+        } else if (expression instanceof Expression.Aggregate aggregate) {
+            form.addAll(List.of(aggregate.statistic(), aggregate.hand(), aggregate.view()));
+        } else if (expression.operands().isEmpty()) {
+            form.add(expression);
+        }
+        expression.operands().forEach(operand -> form.add(formOf(operand)));
+        return form;
+    }
+
+    public static boolean isSame(Expression a, Expression b) {
+        return a.getClass() == b.getClass() && formOf(a).equals(formOf(b));
+    }
 }

@@ -142,7 +142,8 @@ final class Pruning extends Rewriter {
                 && branch.then().children().get(0) instanceof Statement.Assign update) {
             // As in "if x > best: best = x".
             boolean isLeft = reads(test.left(), update.variable());
-            if (isSame(isLeft ? test.right() : test.left(), update.value())
+            if ((update.value() instanceof Expression.Read || update.value() instanceof Expression.Aggregate)
+                    && Nodes.isSame(isLeft ? test.right() : test.left(), update.value())
                     && (isLeft || reads(test.right(), update.variable()))) {
                 Operator extreme = test.relation().holds(1, 0) == isLeft ? Operator.MIN : Operator.MAX;
                 Expression value = new Expression.Arithmetic(extreme, root(test.left()), root(test.right()), place);
@@ -150,17 +151,6 @@ final class Pruning extends Rewriter {
             }
         }
         return super.visit(branch);
-    }
-
-    /** Whether two plain values are written alike, wherever they stand. */
-    private static boolean isSame(Expression a, Expression b) {
-        if (a instanceof Expression.Aggregate one && b instanceof Expression.Aggregate other) {
-            return one.statistic() == other.statistic()
-                    && one.hand() == other.hand()
-                    && one.view().equals(other.view())
-                    && one.operands().equals(other.operands());
-        }
-        return a instanceof Expression.Read read && reads(b, read.variable());
     }
 
     @Override

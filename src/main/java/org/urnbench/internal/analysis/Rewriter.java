@@ -22,15 +22,19 @@ class Rewriter implements Statement.Visitor<Statement>, Expression.Visitor<Expre
         Statement.Block body = block(program.body());
         List<Question> questions = new ArrayList<>();
         for (Question question : program.questions()) {
-            questions.add(new Question(
-                    question.name(),
-                    question.given() == null ? null : root(question.given()),
-                    root(question.value()),
-                    question.divisor() == null ? null : root(question.divisor()),
-                    question.isProbability(),
-                    question.place()));
+            questions.add(question(question));
         }
         return program.with(body, questions);
+    }
+
+    final Question question(Question question) {
+        return new Question(
+                question.name(),
+                question.given() == null ? null : root(question.given()),
+                root(question.value()),
+                question.divisor() == null ? null : root(question.divisor()),
+                question.isProbability(),
+                question.place());
     }
 
     Statement statement(Statement statement) {

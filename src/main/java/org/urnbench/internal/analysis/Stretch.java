@@ -34,8 +34,8 @@ public record Stretch(
     /** Of one run, in statements and balls. */
     public static final long MOST_STEPS = 256;
 
-    /** The body's own variables are numbered on from the program's: so many for its scratch, and then the holders. */
-    public static final int FIRST_HOLDER = 2;
+    /** The body's own variables are numbered on from the program's: one for its scratch, and then the holders. */
+    public static final int FIRST_HOLDER = 1;
 
     /**
      * A value that is known before the stretch starts.

@@ -71,18 +71,19 @@ public enum Engine {
     private static Plan planFast(Facts facts, Limits limits) {
         try {
             BytePlanner table = new BytePlanner(facts, limits);
-            return table.nanosPerTrial() <= new LoopCost(facts, FAST).nanosPerTrial(table.waitingDraws())
+            LoopCost loop = new LoopCost(facts, FAST);
+            return table.nanosPerTrial() <= loop.nanosPerTrial(table.waitingDraws())
                     ? LateOverflow.guard(table.plan(), facts, limits)
-                    : loopOrElse(table, facts, limits);
+                    : loopOrElse(loop, table, facts, limits);
         } catch (Declined noTable) {
             return CompiledKernel.plan(
                     facts, limits, FAST, noTable.isOverBudget() ? "its graph does not fit a table" : noTable.reason());
         }
     }
 
-    private static Plan loopOrElse(BytePlanner table, Facts facts, Limits limits) {
+    private static Plan loopOrElse(LoopCost loop, BytePlanner table, Facts facts, Limits limits) {
         try {
-            return CompiledKernel.plan(facts, limits, FAST, "a table would take too many lookups for each trial");
+            return CompiledKernel.plan(loop, limits, "a table would take too many lookups for each trial");
         } catch (Declined noLoop) {
             return LateOverflow.guard(table.plan(), facts, limits);
         }

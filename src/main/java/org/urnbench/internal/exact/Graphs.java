@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.analysis.Work;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Section;
@@ -23,7 +24,7 @@ final class Graphs {
                 Goal goal = goals.get(i);
                 serves = goal.given() == wanted.get(i).given()
                         && goal.scored() == wanted.get(i).scored()
-                        && Monomial.isSame(goal.value(), wanted.get(i).value());
+                        && Nodes.isSame(goal.value(), wanted.get(i).value());
             }
             return serves;
         }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.analysis.Work;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Expression;
@@ -172,7 +173,7 @@ final class MeanSolver {
             for (int i = 0; i < factors.length; i++) {
                 Expression factor = term.factors().get(i);
                 while (factors[i] < goals.size()
-                        && !Monomial.isSame(goals.get(factors[i]).value(), factor)) {
+                        && !Nodes.isSame(goals.get(factors[i]).value(), factor)) {
                     factors[i]++;
                 }
                 if (factors[i] == goals.size()) {

@@ -86,31 +86,4 @@ record Monomial(int sign, List<Expression> factors) {
     private static boolean isWide(Span values) {
         return Span.add(values.low(), FEWEST_VALUES) <= values.high();
     }
-
-    /** Whether two sums or products have the same form, wherever they are written. */
-    @SuppressWarnings("ReferenceEquality")
-    static boolean isSame(Expression a, Expression b) {
-        boolean alike = a == b
-                || (a instanceof Expression.Constant x && b instanceof Expression.Constant y && x.value() == y.value())
-                || (a instanceof Expression.Read x
-                        && b instanceof Expression.Read y
-                        && x.variable().equals(y.variable()))
-                || (a instanceof Expression.Arithmetic x
-                        && b instanceof Expression.Arithmetic y
-                        && x.operator() == y.operator())
-                || (a instanceof Expression.Aggregate x
-                        && b instanceof Expression.Aggregate y
-                        && x.statistic() == y.statistic()
-                        && x.hand().equals(y.hand())
-                        && x.view().equals(y.view()));
-        return alike && (a == b || areSame(a.operands(), b.operands()));
-    }
-
-    static boolean areSame(List<Expression> a, List<Expression> b) {
-        boolean same = a.size() == b.size();
-        for (int i = 0; same && i < a.size(); i++) {
-            same = isSame(a.get(i), b.get(i));
-        }
-        return same;
-    }
 }

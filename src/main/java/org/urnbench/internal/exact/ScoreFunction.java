@@ -124,9 +124,9 @@ final class ScoreFunction {
 
     /** Wherever they are written. Two comparisons count as the same if their sides are. */
     private static boolean isSame(Expression a, Expression b) {
-        return (a instanceof Expression.Comparison && b instanceof Expression.Comparison)
-                ? Monomial.areSame(a.operands(), b.operands())
-                : Monomial.isSame(a, b);
+        return (a instanceof Expression.Comparison one && b instanceof Expression.Comparison other)
+                ? Nodes.isSame(one.left(), other.left()) && Nodes.isSame(one.right(), other.right())
+                : Nodes.isSame(a, b);
     }
 
     Goal goal() {
@@ -187,7 +187,7 @@ final class ScoreFunction {
             for (Expression read : statement instanceof Statement.If
                     ? Nodes.expressions(statement.expressions())
                     : List.<Expression>of()) {
-                if (Monomial.isSame(read, expression)) {
+                if (Nodes.isSame(read, expression)) {
                     return true;
                 }
             }

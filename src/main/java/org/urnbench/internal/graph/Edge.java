@@ -53,11 +53,22 @@ public final class Edge {
 
     /** This edge followed by one that is sure to be taken. */
     Edge then(Edge next) {
+        return new Edge(weight, next.target, scoring(1, next).scores, Math.addExact(draws, next.draws));
+    }
+
+    /** With another edge's scores added, or with a sign of -1 taken off. */
+    Edge scoring(int sign, Edge other) {
         long[] sum = scores.clone();
         for (int goal = 0; goal < sum.length; goal++) {
-            sum[goal] = Math.addExact(sum[goal], next.scores[goal]);
+            sum[goal] = Math.addExact(sum[goal], Math.multiplyExact(other.scores[goal], sign));
         }
-        return new Edge(weight, next.target, sum, Math.addExact(draws, next.draws));
+        return new Edge(weight, target, sum, draws);
+    }
+
+    Edge withLeastScores(Edge other) {
+        long[] least = new long[scores.length];
+        Arrays.setAll(least, goal -> Math.min(scores[goal], other.scores[goal]));
+        return new Edge(weight, target, least, draws);
     }
 
     boolean hasEffectOf(Edge other) {

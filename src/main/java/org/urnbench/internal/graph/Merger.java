@@ -19,11 +19,15 @@ public final class Merger {
     private final int[] newId;
     private final @Nullable Edge[] shortcut;
 
+    /** Per node, an edge with the scores that were moved from its edges to those that lead to it. */
+    private final @Nullable Edge[] moved;
+
     private Merger(Graph graph, Walk walk) {
         this.graph = graph;
         keepsCalls = walk == Walk.EVERY_CALL;
         newId = new int[graph.nodes().size()];
         shortcut = new Edge[newId.length];
+        moved = new Edge[newId.length];
     }
 
     /** For {@link Walk#EVERY_CALL} every node keeps its edges, in order and with their weights. */
@@ -47,6 +51,10 @@ public final class Merger {
             shortcut[node] = edges.get(0);
             return;
         }
+        // With the least scores moved out, nodes that differ only in what was scored earlier become twins.
+        Edge least = edges.stream().reduce(edges.get(0), Edge::withLeastScores);
+        moved[node] = least;
+        edges.replaceAll(edge -> edge.scoring(-1, least));
         Integer twin = ids.putIfAbsent(edges, nodes.size());
         newId[node] = twin != null ? twin : nodes.size();
         if (twin == null) {
@@ -103,6 +111,11 @@ public final class Merger {
             return edge;
         }
         Edge sure = shortcut[edge.target()];
-        return sure != null ? edge.then(sure) : edge.with(edge.weight(), newId[edge.target()]);
+        if (sure != null) {
+            return edge.then(sure);
+        }
+        Edge onward = edge.with(edge.weight(), newId[edge.target()]);
+        Edge scores = moved[edge.target()];
+        return scores == null ? onward : onward.scoring(1, scores);
     }
 }

@@ -88,6 +88,21 @@ public final class Histogram implements Serializable {
         return bins;
     }
 
+    /** Hears of a bin's first value and its count. */
+    public interface Visitor {
+        void visit(long first, long count);
+    }
+
+    /** In no order. */
+    public void forEach(Visitor visitor) {
+        settle();
+        for (int slot = 0; slot < keys.length; slot++) {
+            if (counts[slot] != 0) {
+                visitor.visit(keys[slot] << shift, counts[slot]);
+            }
+        }
+    }
+
     void merge(Histogram other) {
         // Growing first also keeps the other table's slot order from piling up in a smaller one.
         int slots = Math.max(keys.length, Math.min(other.keys.length, 4 * Integer.highestOneBit(limit)));

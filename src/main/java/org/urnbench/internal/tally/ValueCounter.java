@@ -23,8 +23,8 @@ public final class ValueCounter {
     /** A batch of values this small sums within 64 bits. */
     private static final long MODEST = 1L << 50;
 
-    /** And the squares of a batch of values this small. */
-    private static final long SMALL = 1L << 26;
+    /** And the square of one this small fits 64 bits. */
+    private static final long SMALL = 1L << 31;
 
     private final int[] window = new int[WINDOW];
     private QuestionTally tally = new QuestionTally(1);
@@ -140,11 +140,14 @@ public final class ValueCounter {
         long high = 0;
         long middle = 0;
         long low = 0;
-        if (Math.abs(start) + ((long) WINDOW << shift) < SMALL) {
+        if (Math.max(-start, start + ((long) WINDOW << shift)) < SMALL) {
             for (int i = 0; i < count; i++) {
+                long square = values[i] * values[i];
                 total += values[i];
-                low += values[i] * values[i];
+                middle += square >>> 32;
+                low += square;
             }
+            low -= middle << 32;
         } else {
             for (int i = 0; i < count; i++) {
                 long square = values[i] * values[i];

@@ -26,6 +26,8 @@ class BulkWordsTest {
                 assertThat(words.next(inBulk))
                         .isEqualTo(LongStream.generate(oneByOne::nextLong)
                                 .limit(100)
+                                .flatMap(word -> LongStream.of(word, word >>> 32))
+                                .mapToInt(half -> (int) half)
                                 .toArray());
             }
         }

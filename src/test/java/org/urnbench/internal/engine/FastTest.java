@@ -213,6 +213,30 @@ class FastTest {
         }
     }
 
+    /** Such a block has a lane for each symbol. Under a tight limit it is walked bit by bit, which must give the same. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "steps: {a: {from: d6, until: distinct == 6}}\nask: n",
+                "steps: {a: {from: d6, until: ends(6)}}\nask: {sum: sum, n: n}",
+                "dice: {c: [0, 9000, -7001]}\nsteps: {a: {from: c, until: 'ends(0, 0)'}}\nask: {sum: sum, ones: 3000 * count(9000), n: n}",
+                "steps: {a: {from: d3, until: count(3) == 2}}\nask: {odd: {ask: sum, given: count(1) == 0}, n: n}"
+            })
+    void manyLanesGiveWhatTheirBitsGiveOneByOne(String yaml) {
+        Model model = Models.parse(yaml);
+        Tally free = Tallies.runFast(new BytePlanner(Models.facts(model), Limits.DEFAULT).plan(), 5, 40_000);
+        List<Histogram.Bin> bins =
+                free.question(free.questionCount() - 1).histogram().bins();
+        Limits tight = new Limits(bins.get(bins.size() - 1).last(), Histogram.COARSE);
+        assertThat(Tallies.describe(Tallies.runFast(new BytePlanner(Models.facts(model), tight).plan(), 5, 40_000)))
+                .isEqualTo(Tallies.describe(free));
+        Solution exact = Solver.solve(Models.facts(model), Budget.FULL);
+        for (int i = 0; i < free.questionCount(); i++) {
+            assertThat(Tallies.errors(free.question(i), exact.answer(i).orElseThrow()))
+                    .isLessThan(MOST_ERRORS);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

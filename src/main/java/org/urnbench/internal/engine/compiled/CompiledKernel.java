@@ -2,6 +2,7 @@ package org.urnbench.internal.engine.compiled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,12 @@ import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.engine.compiled.source.Code;
+import org.urnbench.internal.engine.compiled.source.Digits;
 import org.urnbench.internal.engine.compiled.source.LoopClass;
+import org.urnbench.internal.engine.compiled.source.RandomCode;
+import org.urnbench.internal.engine.compiled.source.ReplayCode;
 import org.urnbench.internal.engine.compiled.source.TrialLoop;
-import org.urnbench.internal.engine.table.BufferedTwister;
+import org.urnbench.internal.engine.interpreter.DerivedAnswers;
 import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.QuotientCounter;
 import org.urnbench.internal.tally.Tally;
@@ -33,16 +37,18 @@ public final class CompiledKernel implements Kernel {
     private static final int SHORT_CODE = 18_000;
 
     private static final int LONGEST_CODE = 2_000_000;
+    private static final long WIDE_VALUES = 1 << 16;
 
-    private final Program program;
+    private final Facts facts;
     private final Limits limits;
     private final TrialLoop loop;
 
     /** Per question: a {@link ValueCounter}, a {@link QuotientCounter}, or null for a probability. */
     private final @Nullable Object[] counters;
 
-    CompiledKernel(Program program, Limits limits, TrialLoop loop) {
-        this.program = program;
+    CompiledKernel(Facts facts, Limits limits, TrialLoop loop) {
+        this.facts = facts;
+        Program program = facts.program();
         this.limits = limits;
         this.loop = loop;
         int questions = program.questions().size();
@@ -64,30 +70,60 @@ public final class CompiledKernel implements Kernel {
 
     /** Throws {@link Declined} when the code would be too long. */
     public static Plan plan(Facts facts, Limits limits, Engine engine, String whyNoTable) {
-        LoopClass loops = LoopClass.of(write(facts, limits, engine));
-        return new Plan(
+        return plan(new LoopCost(facts, engine), limits, whyNoTable);
+    }
+
+    public static Plan plan(LoopCost cost, Limits limits, String whyNoTable) {
+        Supplier<Kernel> kernels = kernels(cost, limits, usualCode(cost.engine));
+        Plan counting = new Plan(
                 "compiled loop",
                 whyNoTable + ", so a loop was written and compiled for it",
-                Effort.of(facts.program()).blockTrials(1 << 22),
-                () -> {
-                    Kernel kernel = new CompiledKernel(facts.program(), limits, loops.newLoop());
-                    return engine == Engine.REPLAY ? BufferedTwister.around(kernel) : kernel;
-                });
+                blockTrials(cost),
+                cost.engine == Engine.REPLAY ? new ReplayLoops(cost.original, limits, kernels)::newKernel : kernels);
+        return DerivedAnswers.around(counting, cost.keys, limits);
+    }
+
+    static Supplier<Kernel> kernels(LoopCost cost, Limits limits, Function<Code, RandomCode> random) {
+        Facts facts = cost.facts;
+        LoopClass loops = LoopClass.of(write(cost, limits, random));
+        return () -> new CompiledKernel(facts, limits, loops.newLoop());
+    }
+
+    private static Function<Code, RandomCode> usualCode(Engine engine) {
+        return engine == Engine.REPLAY ? ReplayCode::new : Digits::new;
+    }
+
+    /** A block's histogram may take a millisecond to find the width of its bins, which short trials must make up for. */
+    private static long blockTrials(LoopCost cost) {
+        Program program = cost.facts.program();
+        boolean isWide = program.questions().stream()
+                .map(question -> cost.facts.bounds(1).of(question.value()))
+                .anyMatch(values -> values.minus(values).high() > WIDE_VALUES);
+        long usual = Effort.of(program).blockTrials(1 << 22);
+        return isWide && usual >= 1 << 16 ? 8 * usual : usual;
+    }
+
+    static Code write(LoopCost cost, Limits limits) {
+        return write(cost, limits, usualCode(cost.engine));
     }
 
     /** The most unrolled form that stays short. */
-    static Code write(Facts facts, Limits limits, Engine engine) {
-        LoopCost cost = new LoopCost(facts, engine);
+    private static Code write(LoopCost cost, Limits limits, Function<Code, RandomCode> random) {
+        Facts facts = cost.facts;
+
         boolean countsDraws = cost.mostDraws(facts.program().body()) > limits.maxDraws();
-        for (int unroll = engine == Engine.REPLAY ? 16 : 64; ; unroll /= 2) {
+        for (int unroll = 64; ; unroll /= 2) {
             Code code = new Code(unroll > 4 ? SHORT_CODE : LONGEST_CODE);
             try {
                 int inRow =
                         unroll >= 32 ? Math.min(2, cost.perWord(facts.program().body())) : 1;
-                new TrialWriter(facts, cost, engine, code, unroll).write(inRow, countsDraws);
-                return code;
+                RandomCode calls = random.apply(code);
+                new TrialWriter(cost, code, calls, unroll).write(inRow, countsDraws);
+                if (unroll <= 4 || !calls.isTooUnrolled()) {
+                    return code;
+                }
             } catch (Declined tooLong) {
-                if (unroll == 4) {
+                if (unroll <= 4) {
                     throw tooLong;
                 }
             }
@@ -100,7 +136,9 @@ public final class CompiledKernel implements Kernel {
         List<QuestionTally> tallies = new ArrayList<>();
         for (int i = 0; i < counters.length; i++) {
             tallies.add(
-                    counters[i] instanceof QuotientCounter counter ? counter.open() : new QuestionTally(limits.bins()));
+                    counters[i] instanceof QuotientCounter counter
+                            ? counter.open()
+                            : new QuestionTally(facts.bins(i, limits.bins())));
             if (counters[i] instanceof ValueCounter counter) {
                 counter.open(tallies.get(i));
             }
@@ -128,7 +166,7 @@ public final class CompiledKernel implements Kernel {
         try {
             work.run();
         } catch (OutOfMemoryError trialTooLarge) {
-            throw program.outOfMemory().raise();
+            throw facts.program().outOfMemory().raise();
         }
     }
 

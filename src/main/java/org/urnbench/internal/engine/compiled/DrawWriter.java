@@ -10,6 +10,7 @@ import org.urnbench.internal.core.Hand;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
 import org.urnbench.internal.engine.compiled.hands.Ball;
+import org.urnbench.internal.engine.compiled.hands.DrawAhead;
 import org.urnbench.internal.engine.compiled.hands.HandForm;
 import org.urnbench.internal.engine.compiled.hands.Hands;
 import org.urnbench.internal.engine.compiled.hands.TrackedHand;
@@ -23,7 +24,12 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
     private static final long FEW_HANDFULS = 8;
 
     void write(Statement.Draw draw, String which, String count) {
-        write(draw, 0, draw.from().size(), draw.from().size() == 1 ? which : code.let(which), count);
+        DrawAhead ahead = hands.ahead(draw);
+        if (ahead != null) {
+            ahead.write();
+        } else {
+            write(draw, 0, draw.from().size(), draw.from().size() == 1 ? which : code.let(which), count);
+        }
     }
 
     /** Branches among the sources from {@code first} to before {@code end}, until those left share a form. */

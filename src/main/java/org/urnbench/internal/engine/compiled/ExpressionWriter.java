@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.analysis.Bounds;
 import org.urnbench.internal.analysis.LinearForm;
 import org.urnbench.internal.analysis.Nodes;
@@ -20,6 +21,7 @@ import org.urnbench.internal.core.Variable;
 import org.urnbench.internal.engine.compiled.hands.Ball;
 import org.urnbench.internal.engine.compiled.hands.BallSets;
 import org.urnbench.internal.engine.compiled.hands.GeneralHand;
+import org.urnbench.internal.engine.compiled.hands.HandForm;
 import org.urnbench.internal.engine.compiled.hands.Hands;
 import org.urnbench.internal.engine.compiled.hands.TrackedHand;
 import org.urnbench.internal.engine.compiled.source.Code;
@@ -105,7 +107,10 @@ final class ExpressionWriter implements Expression.Visitor<String> {
     /** A long that is negative when the condition holds. Signs combine more cheaply than 0 and 1. */
     String sign(Expression condition) {
         if (condition instanceof Expression.Comparison comparison) {
-            return compare(comparison.left(), value(comparison.left()), comparison.relation(), comparison.right());
+            String quicker = byLevels(comparison);
+            return quicker != null
+                    ? quicker
+                    : compare(comparison.left(), value(comparison.left()), comparison.relation(), comparison.right());
         } else if (condition instanceof Expression.Within within) {
             String value = value(within.value());
             String above = compare(within.value(), value, Relation.AT_LEAST, within.low());
@@ -133,6 +138,29 @@ final class ExpressionWriter implements Expression.Visitor<String> {
         return condition instanceof Expression.Read || condition instanceof Expression.Lookup
                 ? sign(condition)
                 : code.let("$ >> 63", sign(condition));
+    }
+
+    /** The sign of a comparison of an aggregate with a constant, if its hand can tell which levels it reaches. */
+    private @Nullable String byLevels(Expression.Comparison comparison) {
+        if (!(comparison.left() instanceof Expression.Aggregate aggregate
+                && comparison.right() instanceof Expression.Constant level
+                && bounds.of(level).isSafe())) {
+            return null;
+        }
+        HandForm hand = hands.of(aggregate.hand());
+        String atLeast = hand.reaches(aggregate, level.value());
+        String above = level.value() >= bounds.of(aggregate).high() ? "0L" : hand.reaches(aggregate, level.value() + 1);
+        return atLeast == null || above == null
+                ? null
+                : code.let(
+                        switch (comparison.relation()) {
+                            case LESS -> "~" + atLeast;
+                            case AT_LEAST -> atLeast;
+                            case GREATER -> above;
+                            case AT_MOST -> "~" + above;
+                            case EQUAL -> atLeast + " & ~" + above;
+                            case UNEQUAL -> "~" + atLeast + " | " + above;
+                        });
     }
 
     private String compare(Expression leftSide, String left, Relation relation, Expression rightSide) {

@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.urnbench.internal.analysis.Bounds;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Keys;
 import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.analysis.Stretches;
 import org.urnbench.internal.core.Expression;
@@ -35,16 +36,25 @@ public final class LoopCost {
     /** For any limit on draws, so that the code does not depend on it. */
     final Bounds bounds;
 
+    final Engine engine;
+    final Facts original;
+    final Keys keys;
+
+    /** Of the program that the loop runs, which counts the keys. */
+    final Facts facts;
+
     final Tabulation tables;
     final UsualValues usual;
 
-    private final Facts facts;
     private final Profile profile;
     private final IdentityHashMap<Statement, Double> branching = new IdentityHashMap<>();
     private final IdentityHashMap<Statement, Double> masked = new IdentityHashMap<>();
 
-    public LoopCost(Facts facts, Engine engine) {
-        this.facts = facts;
+    public LoopCost(Facts original, Engine engine) {
+        this.engine = engine;
+        this.original = original;
+        keys = Keys.packed(original);
+        facts = keys.counted();
         bounds = facts.bounds(Limits.HIGHEST_MAX_DRAWS + 1);
         profile = new Profile(facts.program());
         usual = new UsualValues(facts.program());
@@ -229,7 +239,7 @@ public final class LoopCost {
 
     /** How many runs of a statement one random word serves. */
     int perWord(Statement statement) {
-        return (int) Math.max(1, Math.min(LONGEST_UNROLL, 1.001 / words(statement)));
+        return engine == Engine.REPLAY ? 1 : (int) Math.max(1, Math.min(LONGEST_UNROLL, 1.001 / words(statement)));
     }
 
     private double words(Statement statement) {

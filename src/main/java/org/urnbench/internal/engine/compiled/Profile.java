@@ -16,8 +16,8 @@ import org.urnbench.internal.tally.Histogram;
 
 /** How often each statement starts in a trial. Where that varies, a short pilot run on a fixed seed measures it. */
 final class Profile implements TrialListener {
-    private static final int PILOT_TRIALS = 256;
-    private static final long PILOT_DRAWS = 1 << 12;
+    static final int PILOT_TRIALS = 256;
+    static final long PILOT_DRAWS = 1 << 12;
 
     private final IdentityHashMap<Statement, Double> starts = new IdentityHashMap<>();
     private final IdentityHashMap<Statement, Double> balls = new IdentityHashMap<>();

@@ -20,6 +20,7 @@ import org.urnbench.internal.core.Operator;
 import org.urnbench.internal.core.Section;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
+import org.urnbench.internal.core.Variable;
 import org.urnbench.internal.engine.compiled.hands.Ball;
 import org.urnbench.internal.engine.compiled.hands.BallSets;
 import org.urnbench.internal.engine.compiled.hands.Hands;
@@ -41,6 +42,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
     private final LoopCost cost;
     private final Repeater repeater;
     private final Set<Section> exited = new HashSet<>();
+    private final Set<Variable> branchedOn = new HashSet<>();
     private final Map<Section, String> labels = new HashMap<>();
 
     /** For each block under a mask, the mask of having left it. */
@@ -51,11 +53,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
     /** Whether the innermost loop has no count. */
     private boolean isWaiting;
 
-    private String lastSpending = "";
-
-    /** The variable with what is left of the limit on draws; null where no trial can pass it. */
-    @Nullable
-    String drawsLeft;
+    final DrawLimit limit;
 
     StatementWriter(
             Code code, RandomCode random, Hands hands, ExpressionWriter expressions, LoopCost cost, int unroll) {
@@ -66,6 +64,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         this.cost = cost;
         bounds = cost.bounds;
         repeater = new Repeater(code, unroll);
+        limit = new DrawLimit(code);
     }
 
     /** Tells the hands what the statement, inside so many loops, will read of them. */
@@ -77,6 +76,10 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
             return;
         } else if (statement instanceof Statement.Exit exit) {
             exited.add(exit.section());
+        } else if (statement instanceof Statement.If branch
+                && branch.condition() instanceof Expression.Read read
+                && !cost.prefersMasks(branch)) {
+            branchedOn.add(read.variable());
         } else if (statement instanceof Statement.Loop loop && loops == 0) {
             findWait(cost.tables.parts(loop.body()));
         }
@@ -114,6 +117,9 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
 
     void write(Statement statement) {
         boolean masks = code.mask() == null && cost.prefersMasks(statement) && isMaskable(statement);
+        if (masks || mayRaise(statement)) {
+            limit.settle();
+        }
         if (masks) {
             code.setMask(Code.ALL_BITS);
         }
@@ -128,7 +134,23 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         }
     }
 
+    /** Whether its own code may raise a fault or take long, so that the draws before it must be charged first. */
+    private boolean mayRaise(Statement statement) {
+        return statement instanceof Statement.Loop
+                || bounds.mayFaultItself(statement)
+                || statement.expressions().stream().anyMatch(bounds::mayFault);
+    }
+
+    /** For a part that other paths join at its end. */
+    private void writeSettled(Runnable part) {
+        part.run();
+        limit.settle();
+    }
+
     private void lookUp(Stretch stretch) {
+        if (stretch.mayFault()) {
+            limit.settle();
+        }
         StretchWriter.Rest rest = new StretchWriter(code, random, hands, expressions, cost.usual)
                 .write(stretch, cost.tables.cases(stretch));
         if (stretch.spend() != null) {
@@ -178,10 +200,12 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
             code.setMask(code.let("$ | $", mask(), Objects.requireNonNull(left.remove(section))));
         } else {
             labels.put(section, code.name());
-            code.block(labels.get(section) + ":", () -> cost.tables.parts(block).forEach(this::write));
+            code.block(
+                    labels.get(section) + ":",
+                    () -> writeSettled(() -> cost.tables.parts(block).forEach(this::write)));
             if (Nodes.statements(block).stream()
                     .anyMatch(inner -> inner instanceof Statement.Loop loop && loop.times() == null)) {
-                checkDraws();
+                limit.check();
             }
         }
         return true;
@@ -199,7 +223,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
     }
 
     private void jump(String condition, Statement.Exit exit) {
-        code.line("if ($) break $;", condition, Objects.requireNonNull(labels.get(exit.section())));
+        code.leaveIf(condition, limit::charge, Objects.requireNonNull(labels.get(exit.section())));
     }
 
     /** Each of several reasons to leave gets its own jump, since only the one that is taken is mispredicted. */
@@ -237,10 +261,11 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
             jumpIf(branch.condition(), false, otherwise);
             write(branch.then());
         } else {
+            limit.settle();
             code.branch(
                     expressions.test(branch.condition(), true),
-                    () -> write(branch.then()),
-                    () -> write(branch.otherwise()));
+                    () -> writeSettled(() -> write(branch.then())),
+                    () -> writeSettled(() -> write(branch.otherwise())));
         }
         return true;
     }
@@ -253,13 +278,15 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
                 ? new Repeater.Round(
                         cost.perWord(loop.body()), cost.length(loop.body()), exits, () -> write(loop.body()))
                 : new Repeater.Round(table.perWord(), Tabulation.LENGTH, exits, () -> lookUp(table.stretch()));
+        Repeater.Round settled =
+                new Repeater.Round(round.perWord(), round.length(), exits, () -> writeSettled(round.write()));
         boolean wasWaiting = isWaiting;
         isWaiting = loop.times() == null;
         int masked = table == null ? cost.maskedRounds(loop) : 0;
         if (table != null && loop.times() instanceof Expression.Constant times) {
-            repeater.repeat(times.value() / table.rounds(), round);
+            repeater.repeat(times.value() / table.rounds(), settled);
         } else if (loop.times() != null) {
-            repeater.repeat(expressions.value(loop.times()), bounds.of(loop.times()), round);
+            repeater.repeat(expressions.value(loop.times()), bounds.of(loop.times()), settled);
         } else if (masked > 0 && isMaskable(loop.body())) {
             // A short wait branches once for several rounds, so that its end is seldom mispredicted.
             Statement.Exit exit = Nodes.exits(loop).get(0);
@@ -269,14 +296,14 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
                 jump(code.let(mask()) + " == 0L", exit);
                 code.setMask(null);
                 left.remove(exit.section());
-                checkDraws();
+                limit.check();
             });
         } else if (cost.isMostlyOneRound(loop)) {
             // Outside the loop, the first round can share a word with what is around it.
-            round.write().run();
-            repeater.forever(new Repeater.Round(1, round.length(), true, round.write()), this::checkDraws);
+            settled.write().run();
+            repeater.forever(new Repeater.Round(1, round.length(), true, round.write()), limit::check);
         } else {
-            repeater.forever(round, this::checkDraws);
+            repeater.forever(round, limit::check);
         }
         isWaiting = wasWaiting;
         return true;
@@ -297,24 +324,9 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         return true;
     }
 
-    /** In the rounds of a wait on {@code fast}, small amounts are checked only once for several rounds. */
+    /** In the rounds of a wait on {@code fast}, small amounts that vary are checked only once for several rounds. */
     private void spend(Statement.Spend spend, String amount, long most) {
-        // Numbered in any case, so that the length of other lines does not depend on the limit.
-        lastSpending = code.raise(maxDraws -> spend.tooMany().passed(maxDraws));
-        if (drawsLeft != null) {
-            code.uncountedLine(
-                    "$ -= $ & $;", drawsLeft, amount, Objects.requireNonNullElse(code.mask(), Code.ALL_BITS));
-        }
-        if (!isWaiting || most > Stretch.MOST_STEPS || random.isReplay()) {
-            checkDraws();
-        }
-    }
-
-    /** Raises the fault of the last statement that spent, if the limit was passed. */
-    private void checkDraws() {
-        if (drawsLeft != null && !lastSpending.isEmpty()) {
-            code.uncountedLine("if ($ < 0L) $", drawsLeft, lastSpending);
-        }
+        limit.spend(spend, amount, isWaiting && most <= Stretch.MOST_STEPS && !random.isReplay());
     }
 
     @Override
@@ -397,7 +409,10 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         code.assign(
                 expressions.variable(chance.variable()),
                 random.chance(
-                        () -> expressions.values(chance.expressions()), bounds.of(chance.denominator()), threshold));
+                        () -> expressions.values(chance.expressions()),
+                        bounds.of(chance.denominator()),
+                        threshold,
+                        code.mask() == null && branchedOn.contains(chance.variable())));
         return true;
     }
 

@@ -3,7 +3,9 @@ package org.urnbench.internal.engine.compiled;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.core.Expression;
 import org.urnbench.internal.core.Program;
 import org.urnbench.internal.core.Question;
@@ -11,9 +13,7 @@ import org.urnbench.internal.core.Statement;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.compiled.hands.Hands;
 import org.urnbench.internal.engine.compiled.source.Code;
-import org.urnbench.internal.engine.compiled.source.Digits;
 import org.urnbench.internal.engine.compiled.source.RandomCode;
-import org.urnbench.internal.engine.compiled.source.ReplayCode;
 
 /** Writes the code of a batch of trials: for each the fresh hands, the body, and then the questions. */
 final class TrialWriter {
@@ -29,12 +29,14 @@ final class TrialWriter {
     private record Answers(Question question, String accepted, String answers, String divisors) {}
 
     /** No stretch of code is longer than {@code unroll} balls. */
-    TrialWriter(Facts facts, LoopCost cost, Engine engine, Code code, int unroll) {
+    TrialWriter(LoopCost cost, Code code, RandomCode random, int unroll) {
+        Facts facts = cost.facts;
+        Engine engine = cost.engine;
         this.code = code;
         program = facts.program();
         parts = cost.tables.parts(program.body());
-        RandomCode random = engine == Engine.REPLAY ? new ReplayCode(code) : new Digits(code);
-        hands = new Hands(facts, cost.bounds, code, random);
+
+        hands = new Hands(facts, cost.bounds, code, random, opened(parts, cost.tables));
         expressions = new ExpressionWriter(code, cost, hands);
         statements = new StatementWriter(code, random, hands, expressions, cost, unroll);
         statements.announce(program.body(), 0);
@@ -43,6 +45,17 @@ final class TrialWriter {
         hands.settle();
         shortcuts =
                 engine == Engine.REPLAY || program.body().section() != null ? Map.of() : Shortcuts.find(facts, cost);
+    }
+
+    /** With the parts of each block in its place, unless it is a table or may be left early. */
+    private static List<Statement> opened(List<Statement> statements, Tabulation tables) {
+        return statements.stream()
+                .flatMap(statement -> statement instanceof Statement.Block
+                                && tables.of(statement) == null
+                                && Nodes.statements(statement).stream().noneMatch(Statement.Exit.class::isInstance)
+                        ? opened(tables.parts(statement), tables).stream()
+                        : Stream.of(statement))
+                .toList();
     }
 
     /** Writes {@code inRow} trials in a row, so that short ones can share a word. */
@@ -56,9 +69,9 @@ final class TrialWriter {
             for (int written = 0; written < inRow; written++) {
                 code.line(written == 0 ? "" : Code.fill("if (++$ == trials) break $;", trial, trial));
                 String drawsLeft = code.let(allowed);
-                statements.drawsLeft = countsDraws ? drawsLeft : null;
+                statements.limit.startTrial(drawsLeft, countsDraws);
                 expressions.startVariables(program.body());
-                hands.refill();
+                hands.refill(trial);
                 String whole = code.name();
                 Runnable rest = () -> {
                     writeBody(whole);
@@ -85,6 +98,7 @@ final class TrialWriter {
                 code.line("if ($ >= 0L) break $;", code.let(code.join(" | ", alive)), label);
             }
             statements.write(body.get(index));
+            statements.limit.settle();
         }
     }
 

@@ -14,8 +14,7 @@ import org.urnbench.internal.tally.Histogram;
 
 /** The commonest value of each expression, in a pilot run on a fixed seed. The processor predicts a branch on it. */
 final class UsualValues implements TrialListener {
-    private static final int PILOT_TRIALS = 256;
-    private static final long PILOT_DRAWS = 1 << 12;
+
     private static final int MOST_VALUES = 1 << 15;
     private static final int FEWEST_VALUES = 32;
 
@@ -46,10 +45,10 @@ final class UsualValues implements TrialListener {
     }
 
     private void runPilot() {
-        Interpreter interpreter = new Interpreter(program, new Limits(PILOT_DRAWS, Histogram.COARSE), this);
+        Interpreter interpreter = new Interpreter(program, new Limits(Profile.PILOT_DRAWS, Histogram.COARSE), this);
         SplittableRandom random = new SplittableRandom(0);
         try {
-            for (int trial = 0; trial < PILOT_TRIALS && heard < MOST_VALUES; trial++) {
+            for (int trial = 0; trial < Profile.PILOT_TRIALS && heard < MOST_VALUES; trial++) {
                 interpreter.run(() -> random, 1);
             }
         } catch (BadInput tooLongOrFaulty) {

@@ -1,66 +1,64 @@
 package org.urnbench.internal.engine.table;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import org.urnbench.internal.engine.BulkWords;
 import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.tally.Tally;
 
 /**
- * The fast engine's kernel for small graphs. One lookup takes a trial eight random bits further through its {@link
- * BitTrees}, and on into the next trial when it ends. Sixteen lanes take the bytes in turn, which hides the lookups'
- * latency.
+ * The fast engine's kernel for small graphs. One lookup takes a trial about a byte of random bits further through its {@link
+ * BitTrees}, and on into the next trial when it ends. Many lanes take these symbols in turn, which hides the lookups' latency.
  *
  * <p>Exactly the trials asked for are started, and each is finished. Stopping on a budget of bits instead would favour
  * short trials. So near the end the walk goes bit by bit, and then the lanes finish their last trials one after another.
  */
 final class ByteAutomaton implements Kernel {
-    private static final long LOW_NIBBLES = 0x0f0f0f0f0f0f0f0fL;
-    private static final int LANES = Reader.LANES;
+    private static final int FEW_LANES = Reader.FEW_LANES;
     private static final int CHUNK = Reader.MOST_ENTRIES;
+    private static final int[] ZEROS = new int[CHUNK];
+
+    /** A block of so many trials gets a lane for each symbol of a chunk. That is quicker, but leaves more to finish. */
+    private static final long TRIALS_FOR_MANY_LANES = 1 << 15;
 
     private final TableGraph chart;
     private final BitTrees trees;
     private final Table table;
     private final Reader reader;
 
-    /** The random bits in each byte: 8, or 4 to keep the table of a larger graph small. */
+    /** The random bits in each symbol. */
     private final int width;
 
-    private final long mostDrawsPerByte;
-    private final BulkWords words;
-    private final long[] nibbles = new long[CHUNK / Long.BYTES];
-    private final byte[] bytes = new byte[CHUNK];
-    private final LongBuffer bytesAsWords =
-            ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+    private final long mostDrawsPerSymbol;
+    private final Symbols symbols;
+    private final int[] chunk = new int[CHUNK];
 
-    /** The entry before each byte, lane by lane, and then the one after. */
-    private final int[] trail = new int[LANES + CHUNK];
+    /** Each lane's entry before the chunk, and the entry after each symbol of it. */
+    private int[] before = new int[CHUNK];
 
-    private final int[] states = new int[LANES];
-    private final long[] draws = new long[LANES];
+    private int[] trail = new int[CHUNK];
+
+    private final int[] states = new int[CHUNK];
+    private final long[] draws = new long[CHUNK];
+    private int lanes;
     private int position;
     private long toStart;
 
-    /** The bytes that a lane can still take by table before a trial could have passed the limit on draws unseen. */
-    private long safeBytes;
+    /** The symbols that a lane can still take by table before a trial could have passed the limit on draws unseen. */
+    private long safeSymbols;
 
     ByteAutomaton(TableGraph chart, BitTrees trees, Table table) {
         this.chart = chart;
         this.trees = trees;
         this.table = table;
         width = Integer.numberOfTrailingZeros(table.rowLength);
-        reader = table.newReader(LANES);
-        words = new BulkWords(CHUNK * width / Long.SIZE);
+        reader = table.newReader();
+        symbols = new Symbols(width);
         int most = 0;
         for (int perBit : trees.draws) {
             most = Math.max(most, perBit);
         }
-        mostDrawsPerByte = (long) width * most;
+        mostDrawsPerSymbol = (long) width * most;
     }
 
     @Override
@@ -77,92 +75,115 @@ final class ByteAutomaton implements Kernel {
 
     /** Returns false if it went by table for so long that it cannot vouch for the limit on draws. */
     private boolean walk(RandomGenerator random, Tally tally, boolean byTable) {
-        int lanes = (int) Math.min(LANES, tally.trials());
-        reader.open(tally);
-        words.start(random);
-        Arrays.fill(states, chart.start());
-        Arrays.fill(draws, chart.graph.entry().draws());
+        lanes = tally.trials() >= TRIALS_FOR_MANY_LANES ? CHUNK : (int) Math.min(FEW_LANES, tally.trials());
+        reader.open(tally, Math.max(FEW_LANES, lanes));
+        symbols.start(random);
+        Arrays.fill(states, 0, lanes, chart.start());
+        Arrays.fill(draws, 0, lanes, chart.graph.entry().draws());
         toStart = tally.trials() - lanes;
         position = CHUNK;
         long spareDraws = chart.drawsToWait - chart.graph.entry().draws();
-        safeBytes = mostDrawsPerByte == 0 && spareDraws >= 0 ? Long.MAX_VALUE : spareDraws / (mostDrawsPerByte + 1);
+        safeSymbols =
+                mostDrawsPerSymbol == 0 && spareDraws >= 0 ? Long.MAX_VALUE : spareDraws / (mostDrawsPerSymbol + 1);
         int retired = -1;
         if (toStart > 0) {
             if (byTable && !walkByTable(random)) {
                 return false;
             }
             do {
-                retired = position % LANES;
-            } while (walkByte(retired, nextByte(random)));
+                retired = position % lanes;
+            } while (walkSymbol(retired, nextSymbol(random)));
         }
         for (int lane = 0; lane < lanes; lane++) {
             if (lane != retired) {
                 finishTrial(lane, random, byTable);
             }
         }
-        return !byTable || safeBytes >= 0;
+        return !byTable || safeSymbols >= 0;
     }
 
-    /** Goes on up to the row of bytes in which the last trial to be started ends another. */
+    /** Goes on up to the row of symbols in which the last trial to be started ends another. */
     private boolean walkByTable(RandomGenerator random) {
-        Arrays.fill(trail, CHUNK, CHUNK + LANES, chart.start() << width);
+        Arrays.fill(trail, CHUNK - lanes, CHUNK, chart.start() << width);
         int ended;
         do {
-            safeBytes -= CHUNK / LANES;
-            if (safeBytes < 0) {
+            safeSymbols -= CHUNK / lanes;
+            if (safeSymbols < 0) {
                 return false;
             }
-            System.arraycopy(trail, CHUNK, trail, 0, LANES);
-            fill(random);
-            lookUp(table.entries, bytes, trail);
-            ended = reader.read(trail, LANES, LANES + CHUNK, toStart);
+            symbols.nextChunk(random);
+            lookUpChunk();
+            ended = reader.read(trail, 0, CHUNK, toStart);
             toStart -= Math.max(0, ended);
         } while (ended != Reader.REFUSED);
         position = 0;
-        while ((ended = reader.read(trail, position + LANES, position + 2 * LANES, toStart)) != Reader.REFUSED) {
+        while ((ended = reader.read(trail, position, position + lanes, toStart)) != Reader.REFUSED) {
             toStart -= ended;
-            position += LANES;
+            position += lanes;
         }
-        for (int lane = 0; lane < LANES; lane++) {
-            states[lane] = table.stateOf(trail[position + lane]);
+        for (int lane = 0; lane < lanes; lane++) {
+            states[lane] = table.stateOf(position == 0 ? before[lane] : trail[position - lanes + lane]);
         }
         return true;
     }
 
-    private void fill(RandomGenerator random) {
-        long[] next = words.next(random);
-        for (int i = 0; width < Byte.SIZE && i < next.length; i++) {
-            nibbles[2 * i] = next[i] & LOW_NIBBLES;
-            nibbles[2 * i + 1] = next[i] >>> 4 & LOW_NIBBLES;
+    private void lookUpChunk() {
+        int[] entries = table.entries;
+        if (lanes == CHUNK) {
+            int[] spare = before;
+            before = trail;
+            trail = spare;
+            symbols.addTo(before, trail);
+            lookUpInPlace(entries, trail);
+            return;
         }
-        bytesAsWords.put(0, width < Byte.SIZE ? nibbles : next);
+        System.arraycopy(trail, CHUNK - FEW_LANES, before, 0, FEW_LANES);
+        symbols.addTo(ZEROS, chunk);
+        for (int lane = 0; lane < FEW_LANES; lane++) {
+            trail[lane] = entries[(before[lane] + chunk[lane]) & (entries.length - 1)];
+        }
+        lookUpInTurns(entries, chunk, trail);
     }
 
-    /** Reads four before it writes them: many cloud processors hold a load until earlier stores have an address. */
-    private static void lookUp(int[] entries, byte[] bytes, int[] trail) {
+    /** Both read four before they write them: many cloud processors hold a load until earlier stores have an address. */
+    private static void lookUpInPlace(int[] entries, int[] trail) {
         int mask = entries.length - 1;
         for (int i = 0; i < CHUNK; i += 4) {
-            int a = entries[(trail[i] + (bytes[i] & 0xff)) & mask];
-            int b = entries[(trail[i + 1] + (bytes[i + 1] & 0xff)) & mask];
-            int c = entries[(trail[i + 2] + (bytes[i + 2] & 0xff)) & mask];
-            int d = entries[(trail[i + 3] + (bytes[i + 3] & 0xff)) & mask];
-            trail[i + LANES] = a;
-            trail[i + LANES + 1] = b;
-            trail[i + LANES + 2] = c;
-            trail[i + LANES + 3] = d;
+            int a = entries[trail[i] & mask];
+            int b = entries[trail[i + 1] & mask];
+            int c = entries[trail[i + 2] & mask];
+            int d = entries[trail[i + 3] & mask];
+            trail[i] = a;
+            trail[i + 1] = b;
+            trail[i + 2] = c;
+            trail[i + 3] = d;
+        }
+    }
+
+    private static void lookUpInTurns(int[] entries, int[] chunk, int[] trail) {
+        int mask = entries.length - 1;
+        for (int i = FEW_LANES; i < CHUNK; i += 4) {
+            int a = entries[(trail[i - FEW_LANES] + chunk[i]) & mask];
+            int b = entries[(trail[i - FEW_LANES + 1] + chunk[i + 1]) & mask];
+            int c = entries[(trail[i - FEW_LANES + 2] + chunk[i + 2]) & mask];
+            int d = entries[(trail[i - FEW_LANES + 3] + chunk[i + 3]) & mask];
+            trail[i] = a;
+            trail[i + 1] = b;
+            trail[i + 2] = c;
+            trail[i + 3] = d;
         }
     }
 
     private void finishTrial(int lane, RandomGenerator random, boolean byTable) {
         do {
-            while (byTable && skipAhead(lane) && safeBytes >= 0) {
-                fill(random);
+            while (byTable && skipAhead(lane) && safeSymbols >= 0) {
+                symbols.nextChunk(random);
                 position = 0;
             }
-        } while ((!byTable || --safeBytes >= 0) && walkByte(lane, nextByte(random)));
+        } while ((!byTable || --safeSymbols >= 0) && walkSymbol(lane, nextSymbol(random)));
     }
 
-    /** Takes one lane up to the byte in which its trial ends. Returns true if the bytes ran out first. */
+    /** Takes one lane up to the symbol in which its trial ends. Returns true if the chunk ran out first. */
     private boolean skipAhead(int lane) {
         int[] entries = table.entries;
         int mask = entries.length - 1;
@@ -170,7 +191,7 @@ final class ByteAutomaton implements Kernel {
         int entry = states[lane] << width;
         int count = 0;
         for (int i = position; i < CHUNK; i++) {
-            int next = entries[(entry + (bytes[i] & 0xff)) & mask];
+            int next = entries[(entry + symbols.at(i)) & mask];
             if ((next & endBits) != 0) {
                 break;
             }
@@ -180,12 +201,12 @@ final class ByteAutomaton implements Kernel {
         reader.readWithoutEnds(lane, trail, count);
         states[lane] = table.stateOf(entry);
         position += count;
-        safeBytes -= count;
+        safeSymbols -= count;
         return position == CHUNK;
     }
 
     /** Returns false when the lane's trial ends and none is left to start. */
-    private boolean walkByte(int lane, int bits) {
+    private boolean walkSymbol(int lane, int bits) {
         for (int bit = 0; bit < width; bit++) {
             int cell = 2 * states[lane] + (bits >>> bit & 1);
             draws[lane] += trees.draws[cell];
@@ -208,11 +229,11 @@ final class ByteAutomaton implements Kernel {
         return true;
     }
 
-    private int nextByte(RandomGenerator random) {
+    private int nextSymbol(RandomGenerator random) {
         if (position == CHUNK) {
-            fill(random);
+            symbols.nextChunk(random);
             position = 0;
         }
-        return bytes[position++] & 0xff;
+        return symbols.at(position++);
     }
 }

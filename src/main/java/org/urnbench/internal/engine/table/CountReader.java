@@ -12,22 +12,23 @@ final class CountReader implements Reader {
     private static final int SECONDS_SHIFT = 24;
 
     /** So many trials end in one read at most, and so many reads fit the 16 bits of a count. */
-    private static final long MOST_ENDS = (long) Byte.SIZE * MOST_ENTRIES;
+    private static final long MOST_ENDS = (long) BytePlanner.WIDEST * MOST_ENTRIES;
 
     private static final int MOST_PENDING = 1 << 12;
 
     private final TableGraph chart;
 
     /** Sums by position for the lanes of the byte automaton. Java 17 is slow to add a vector's lanes up, so that waits. */
-    private final int[] sums;
+    private final int[] sums = new int[MOST_ENTRIES];
+
+    private boolean mayWait;
 
     private int pending;
     private Tally tally;
     private long ends;
     private long seconds;
 
-    CountReader(TableGraph chart, int lanes) {
-        sums = new int[lanes == LANES ? LANES + MOST_ENTRIES : 0];
+    CountReader(TableGraph chart) {
         this.chart = chart;
         tally = chart.newTally(0);
     }
@@ -41,7 +42,8 @@ final class CountReader implements Reader {
     }
 
     @Override
-    public void open(Tally target) {
+    public void open(Tally target, int lanes) {
+        mayWait = lanes > 1;
         tally = target;
         ends = 0;
         pending = 0;
@@ -51,7 +53,7 @@ final class CountReader implements Reader {
 
     @Override
     public int read(int[] entries, int from, int to, long allowed) {
-        if (to == sums.length && to - from == MOST_ENTRIES && (pending > 0 || allowed >= 2 * MOST_ENDS)) {
+        if (mayWait && to - from == MOST_ENTRIES && (pending > 0 || allowed >= 2 * MOST_ENDS)) {
             addAll(entries, sums);
             return ++pending < MOST_PENDING && (pending + 1) * MOST_ENDS <= allowed ? 0 : settle();
         }
@@ -74,7 +76,7 @@ final class CountReader implements Reader {
     }
 
     private static void addAll(int[] entries, int[] sums) {
-        for (int i = LANES; i < LANES + MOST_ENTRIES; i++) {
+        for (int i = 0; i < MOST_ENTRIES; i++) {
             sums[i] += counts(entries[i]);
         }
     }

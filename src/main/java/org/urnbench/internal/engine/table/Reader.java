@@ -10,16 +10,16 @@ interface Reader {
     /** The most entries in one {@link #read}. */
     int MOST_ENTRIES = ValueCounter.BATCH;
 
-    /** A reader follows this many walks, whose entries take turns, or just one. */
-    int LANES = 16;
+    /** A reader follows one walk, or this many whose entries take turns, or {@link #MOST_ENTRIES}. */
+    int FEW_LANES = 16;
 
     /** Starts afresh, with every lane at the start of a trial. */
-    void open(Tally tally);
+    void open(Tally tally, int lanes);
 
     /**
      * Takes entries {@code from} up to {@code to}, both multiples of the number of lanes, and returns how many trials
      * ended in them. If that is more than {@code allowed}, takes none and returns {@link #REFUSED}. While a further read
-     * is sure to be allowed, a reader of {@link #LANES} lanes may leave the trials for that one to report.
+     * is sure to be allowed, a reader of several lanes may leave the trials for that one to report.
      */
     int read(int[] entries, int from, int to, long allowed);
 

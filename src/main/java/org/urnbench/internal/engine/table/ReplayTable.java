@@ -3,11 +3,13 @@ package org.urnbench.internal.engine.table;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Keys;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
+import org.urnbench.internal.engine.interpreter.DerivedAnswers;
 import org.urnbench.internal.graph.Walk;
 import org.urnbench.internal.tally.Tally;
 import org.urnbench.random.PythonRandom;
@@ -47,22 +49,24 @@ public final class ReplayTable implements Kernel {
         this.classes = classes;
         words = new WordWalk(classes);
         guessing = new GuessingWalk(classes, words);
-        reader = classes.table.newReader(1);
+        reader = classes.table.newReader();
         ends = chart.events.endsOfAll();
     }
 
     /** Throws {@link Declined} when the model does not fit. */
     public static Plan plan(Facts facts, Limits limits) {
-        TableGraph chart = new TableGraph(facts, Walk.EVERY_CALL, limits, GRAPH_WORK);
+        Keys keys = TableGraph.keysOf(facts, Walk.EVERY_CALL, limits, GRAPH_WORK);
+        TableGraph chart = new TableGraph(keys.counted(), Walk.EVERY_CALL, limits, GRAPH_WORK);
         Calls calls = new Calls(chart);
         WordClasses classes = new WordClasses(calls, chart);
         String reason = "its graph has " + calls.bounds.length + " calls; on python a lookup takes "
                 + classes.wordsPerLookup + (classes.wordsPerLookup == 1 ? " word" : " words");
-        return new Plan(
+        Plan counting = new Plan(
                 "replay table",
                 reason,
                 Effort.of(facts.program()).blockTrials(1 << 21),
                 () -> new ReplayTable(chart, calls, classes));
+        return DerivedAnswers.around(counting, keys, limits);
     }
 
     @Override
@@ -79,7 +83,7 @@ public final class ReplayTable implements Kernel {
 
     private Tally begin(long trials) {
         Tally tally = chart.newTally(trials);
-        reader.open(tally);
+        reader.open(tally, 1);
         node = chart.start();
         toFinish = trials;
         return tally;

@@ -10,6 +10,7 @@ final class Table {
     final int[] entries;
     final int rowLength;
     final int payloadShift;
+    final ScoreFields scoreFields;
     private final TableGraph chart;
 
     Table(Automaton automaton, TableGraph chart) {
@@ -24,6 +25,7 @@ final class Table {
         if (offsetBits > payloadShift) {
             throw Declined.unsupported("its graph does not fit a table");
         }
+        scoreFields = new ScoreFields(chart, offsetBits);
         int[] payloads = new int[chart.events.count()];
         for (int event = 0; event < payloads.length; event++) {
             payloads[event] = payload(event);
@@ -40,10 +42,12 @@ final class Table {
         }
     }
 
-    /** Plain counts where they will do; otherwise the event's number, and the sign bit if a trial ends in it. */
+    /** Plain counts or scores where they will do; otherwise the event's number, and the sign bit if a trial ends in it. */
     int payload(int event) {
         if (chart.isYesOrNo()) {
             return CountReader.payload(chart.events, event) << payloadShift;
+        } else if (scoreFields.fit && chart.events.ends(event) == 0) {
+            return scoreFields.payload(event);
         }
         return event << payloadShift | (chart.events.ends(event) > 0 ? Integer.MIN_VALUE : 0);
     }
@@ -57,13 +61,7 @@ final class Table {
         return (entry & (entries.length - 1)) / rowLength;
     }
 
-    /** For 1 lane or {@link Reader#LANES}. */
-    Reader newReader(int lanes) {
-        if (chart.isYesOrNo()) {
-            return new CountReader(chart, lanes);
-        }
-        return chart.scored.isEmpty()
-                ? new EventReader(chart, payloadShift)
-                : new ScoreReader(chart, payloadShift, lanes);
+    Reader newReader() {
+        return chart.isYesOrNo() ? new CountReader(chart) : new EventReader(chart, this);
     }
 }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.analysis.Facts;
+import org.urnbench.internal.analysis.Keys;
 import org.urnbench.internal.analysis.Work;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Question;
@@ -17,6 +19,7 @@ import org.urnbench.internal.graph.Goal;
 import org.urnbench.internal.graph.Graph;
 import org.urnbench.internal.graph.Merger;
 import org.urnbench.internal.graph.Walk;
+import org.urnbench.internal.tally.QuestionTally;
 import org.urnbench.internal.tally.Tally;
 
 /** A model's merged graph, with what is needed to tally a walk through it. */
@@ -62,6 +65,21 @@ final class TableGraph {
         drawsToWait = limits.maxDraws() - facts.spending().fixed();
     }
 
+    /** A graph of the keys lacks the givens that follow from them, so the whole graph is asked whether each can hold. */
+    static Keys keysOf(Facts facts, Walk walk, Limits limits, long workUnits) {
+        Keys keys = Keys.ofMeans(facts);
+        if (keys.answers().stream()
+                .map(Keys.Answer::derived)
+                .anyMatch(question -> question != null && question.given() != null)) {
+            try {
+                new TableGraph(facts, walk, limits, workUnits);
+            } catch (Declined tooLarge) {
+                // A run then tells of a given that no trial met.
+            }
+        }
+        return keys;
+    }
+
     /** Counting outcomes is quicker than adding up scores, so a wait with few possible values goes unscored. */
     private Graph quickestGraph(Walk walk, long workUnits) {
         if (!scored.isEmpty()) {
@@ -81,8 +99,12 @@ final class TableGraph {
         for (Question question : questions) {
             goals.add(new Goal(question.given(), question.value(), withScores.get(goals.size())));
         }
-        return Merger.merge(
-                Graph.of(facts, goals, walk, Graph.allStrands(facts), new Work(workUnits), Graph.NO_HORIZON), walk);
+        Graph whole = Graph.of(facts, goals, walk, Graph.allStrands(facts), new Work(workUnits), Graph.NO_HORIZON);
+        try {
+            return Merger.merge(whole, walk);
+        } catch (ArithmeticException overflow) {
+            throw Declined.unsupported("its scores do not fit a table");
+        }
     }
 
     /** The node where a trial starts. */
@@ -105,9 +127,11 @@ final class TableGraph {
     }
 
     Tally newTally(long trials) {
-        Tally tally = new Tally(questions.size(), limits.bins());
-        tally.addTrials(trials);
-        return tally;
+        return new Tally(
+                trials,
+                IntStream.range(0, questions.size())
+                        .mapToObj(i -> new QuestionTally(facts.bins(i, limits.bins())))
+                        .toList());
     }
 
     BadInput tooManyDraws(int node) {

@@ -45,7 +45,7 @@ class CompiledFormsTest {
     }
 
     private static String source(Model model) {
-        return CompiledKernel.write(Models.facts(model), Limits.DEFAULT, Engine.FAST)
+        return CompiledKernel.write(new LoopCost(Models.facts(model), Engine.FAST), Limits.DEFAULT)
                 .source(4000);
     }
 
@@ -54,7 +54,10 @@ class CompiledFormsTest {
                 .mapToObj(i -> "s" + i + ": {from: d20, draw: 2}")
                 .collect(Collectors.joining(", "));
         return Stream.of(
-                List.of("; while (", "urns: {u: " + urn(20, 90000) + "}\nsteps: {a: {from: u, draw: 9}}\nask: sum"),
+                List.of(
+                        "; while (",
+                        "urns: {u: " + urn(20, 90000)
+                                + "}\nsteps: {a: {from: u, draw: 2}, b: {from: u, draw: 7}}\nask: a.sum + b.sum"),
                 List.of(
                         "; while (",
                         "urns: {u: " + urn(70, 9000) + "}\nsteps: {a: {from: u, back: 1, until: sum > 99}}\nask: most"),
@@ -64,7 +67,7 @@ class CompiledFormsTest {
                         "urns: {u: " + urn(20, 0)
                                 + "}\nsteps: {a: {from: u, back: 4, draw: 400}}\nask: {sum: sum, most: most}"),
                 List.of(
-                        ") != 0L) break",
+                        " & 4611688217451692032L) != 0L)",
                         "steps: {a: {from: d9, until: 'count(1, 2) == 8 or count(2) > 2 or count(9) >= 4'}}\nask: {n: n, twos: count(2)}"),
                 List.of(
                         " & ~",
@@ -87,7 +90,7 @@ class CompiledFormsTest {
                         "steps: {a: {from: d2000000, until: most == 2, draw: 3000}}\nask: {n: n, different: distinct}"),
                 List.of(
                         "sumOfFirst",
-                        "steps: {a: {from: d50, draw: 90}}\nask: {top: top(40), middle: top(45) - top(44), bottom: bottom(45)}"),
+                        "steps: {a: {from: d50, draw: 300}}\nask: {top: top(40), middle: top(45) - top(44), bottom: bottom(45)}"),
                 List.of("final int", "steps: {" + manySteps + "}\nask: {all: sum, best: max + s77.min}"),
                 List.of(
                         ">> 63 & ",
@@ -100,7 +103,10 @@ class CompiledFormsTest {
                                 + "steps: {a: {from: [u, v], to: v, draw: 40}, b: {from: v, draw: 5}}\nask: b.sum"),
                 List.of("Arrays.fill", "steps: {a: {from: d40, until: most == 4}}\nask: n"),
                 List.of(" >>> ", "steps: {a: {from: d6, draw: 30}}\nask: {seven: most == 7, more: most > 7}"),
-                List.of("Math.max", "steps: {a: {from: d3, draw: 80}}\nask: {exactly: most == 31, more: most > 31}"),
+                List.of(" >>> 1)", "steps: {a: {from: d3, draw: 80}}\nask: {exactly: most == 31, more: most > 31}"),
+                List.of(
+                        " >>> 1)",
+                        "steps: {a: {from: d20, draw: 9}}\nask: {a: most < 2, b: most <= 2, c: most != 3, d: most >= 3, e: most == 9, f: most > 0}"),
                 List.of("Math.max", "steps: {a: {from: d4, draw: 200}}\nask: most"),
                 List.of("Arrays.fill", "steps: {a: {from: d33, until: most == 40}}\nask: n"),
                 List.of("larger(", "steps: {a: {from: d39, until: most > 2 or sum > 400}}\nask: {n: n, most: most}"),
@@ -112,15 +118,15 @@ class CompiledFormsTest {
                 List.of(
                         " / (-1L)",
                         "urns: {u: " + urn(7, 20)
-                                + "}\nsteps: {a: {from: u, draw: 70}, b: {from: u, draw: 14}}\nask: {a: a.sum, b: 'b.count(2, 7)', most: b.most}"),
+                                + "}\nsteps: {z: {from: u}, a: {from: u, draw: 70}, b: {from: u, draw: 14}}\nask: {a: a.sum, b: 'b.count(2, 7)', most: b.most}"),
                 List.of(
                         " / 2L",
-                        "urns: {u: {1: 1, 2: 3, 9: 2}}\nsteps: {a: {from: u, back: 3, draw: 71}}\nask: {sum: sum, spread: count(1) * count(1)}"),
+                        "urns: {u: {1: 1, 2: 3, 9: 2}}\nsteps: {z: {from: u, back: 3}, a: {from: u, back: 3, draw: 71}}\nask: {sum: a.sum, spread: a.count(1) * a.count(1)}"),
                 List.of(
                         " / (-1L)",
                         "urns: {u: {1: 30, 2: 5, 3: 9, 7: 20}}\nsteps: {a: {from: u, back: 3, draw: 20}, b: {from: u, draw: 70}}\nask: b.sum"),
                 List.of(
-                        "arraycopy",
+                        "[1] = ",
                         "urns: {u: " + urn(3, 30) + ", v: " + urn(8, 4)
                                 + "}\nsteps: {a: {from: [u, v, v], draw: 45}}\nask: {sum: sum, most: most}"),
                 List.of(
@@ -129,6 +135,10 @@ class CompiledFormsTest {
                                 + "}\nsteps: {a: {from-one: {u: 1, v: 2}, until: sum > 40}}\ngiven: a.from == v\nask: n"),
                 List.of("larger(", "steps: {a: {from-one: [d40, d50], until: most == 4}}\nask: n"),
                 List.of("larger(", "urns: {u: 1..60}\nsteps: {a: {from: [u, d50], until: most == 3}}\nask: n"),
+                List.of(
+                        "arraycopy",
+                        "urns: {u: {r: 9, w: 2}, v: {r: 3, w: 8}, x: {r: 5, w: 5}, y: {r: 1, w: 9}, z: {r: 7, w: 4}}\nsteps: {a: {from: [u, v, x, y, z], draw: 9}}\nask: r"),
+                List.of(" % 1000000000L", "steps: {a: {from: d1000000000}}\nask: sum"),
                 List.of("Math.abs", "steps: {a: {from: d1000000000, until: sum > 5e9}}\nask: n"),
                 List.of("multiplyExact", "steps: {a: {from: d6, until: ends(6)}}\nask: n * n"));
     }

@@ -45,11 +45,27 @@ class CompiledScriptsTest {
     """)
     void landsOnTheClosedFormAndReplays(String mark, String exact, String lines) {
         Facts facts = script(lines);
-        assertThat(CompiledKernel.write(facts, Limits.DEFAULT, Engine.FAST).source(Integer.MAX_VALUE))
+        assertThat(CompiledKernel.write(new LoopCost(facts, Engine.FAST), Limits.DEFAULT)
+                        .source(Integer.MAX_VALUE))
                 .contains(mark);
         assertThat(Tallies.errors(Tallies.runFast(compiled(facts), 1, 100_000).question(0), Gallery.fraction(exact)))
                 .isLessThan(4);
         CompiledProgramsTest.assertReplays(facts, Limits.DEFAULT, 300);
+    }
+
+    /** Large bounds are often rejected, and a power of two takes other bits than its neighbours. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ask: d900000000",
+                "ask: d536870912 + d1",
+                "urns: {u: {1: 3000000000, 2: 2000000000}} // ask: roll(u) + d5 + chance(1/3)",
+                "urns: {u: {1: 536870914, 2: 536870914}} // trial: h = draw(u, d8) // ask: h.sum",
+                "urns: {u: 1..17} // trial: h = draw(u, d17) // ask: h.sum",
+                "ask: 3"
+            })
+    void replayOnSplittableMakesItsVeryCalls(String lines) {
+        CompiledProgramsTest.assertReplays(script(lines), Limits.DEFAULT, 3000);
     }
 
     /** 1/3000 lies within the first of the 1,024 steps that the leading bits tell apart, so only the bits after a tie decide. */
@@ -72,7 +88,8 @@ class CompiledScriptsTest {
     void aSumThatWrapsIsAnOverflow() {
         Facts facts =
                 script("dice: {d: [2000000000000, 2000000000001]} // steps: {a: {from: d, draw: 5000000}} // ask: sum");
-        assertThat(CompiledKernel.write(facts, Limits.DEFAULT, Engine.FAST).source(Integer.MAX_VALUE))
+        assertThat(CompiledKernel.write(new LoopCost(facts, Engine.FAST), Limits.DEFAULT)
+                        .source(Integer.MAX_VALUE))
                 .contains("Math.abs");
         assertThatThrownBy(() -> Tallies.runFast(compiled(facts), 1, 1)).hasMessageContaining("overflow");
     }

@@ -25,7 +25,7 @@ import org.urnbench.internal.tally.Tally;
 
 class MethodSplitterTest {
     private static Code code(Facts facts) {
-        return CompiledKernel.write(facts, Limits.DEFAULT, Engine.FAST);
+        return CompiledKernel.write(new LoopCost(facts, Engine.FAST), Limits.DEFAULT);
     }
 
     static List<String> large() {
@@ -66,7 +66,9 @@ class MethodSplitterTest {
         Code code = code(facts);
         Limits limits = new Limits(maxDraws, Histogram.COARSE);
         IntFunction<String> outcome = longest -> CompiledProgramsTest.outcome(
-                new CompiledKernel(facts.program(), limits, new LoopClass(code, longest).newLoop()), 50);
+                new CompiledKernel(
+                        new LoopCost(facts, Engine.FAST).facts, limits, new LoopClass(code, longest).newLoop()),
+                50);
 
         assertThat(outcome.apply(400)).isEqualTo(outcome.apply(Integer.MAX_VALUE));
     }

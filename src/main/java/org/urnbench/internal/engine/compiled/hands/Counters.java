@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.core.BallMap;
 import org.urnbench.internal.core.BallMap.Piece;
 import org.urnbench.internal.core.Span;
@@ -18,11 +17,12 @@ import org.urnbench.internal.engine.compiled.source.MapCode;
  * them. They are all that most hands need. A sum may wrap, where whatever is read from it is known to fit.
  */
 final class Counters {
+    private static final int FEW_MEMBERS = 4;
+
     private final Code code;
     private final HandPlan plan;
     private final List<Word> words = new ArrayList<>();
     private final Map<BallMap, Field> fields = new LinkedHashMap<>();
-    private @Nullable Word shared;
 
     /** Of hands that share a form, the one in use: a long expression. */
     String member = "0L";
@@ -63,12 +63,14 @@ final class Counters {
         }
         Span each = key.image(Long.MIN_VALUE, Long.MAX_VALUE);
         long highest = Span.multiply(plan.size.high(), each.high());
-        int bits = alone || each.low() < 0 || highest >>> 48 != 0 ? Long.SIZE : Math.max(1, Digits.bits(highest));
-        Word word = shared;
-        if (word == null || word.usedBits + bits > Long.SIZE) {
+        int bits = alone || each.low() < 0 || highest >>> 60 != 0 ? Long.SIZE : Math.max(1, Digits.bits(highest));
+        Word word = words.stream()
+                .filter(other -> other.usedBits + bits <= Long.SIZE)
+                .findFirst()
+                .orElse(null);
+        if (word == null) {
             word = new Word();
             words.add(word);
-            shared = bits < Long.SIZE ? word : shared;
         }
         fields.put(key, new Field(word, word.usedBits, bits));
         word.view = word.view.plus(1L << word.usedBits, key);
@@ -99,11 +101,12 @@ final class Counters {
             long[] first = plan.members.stream()
                     .mapToLong(hand -> BallSets.total(hand, word.view))
                     .toArray();
-            code.line(
-                    first.length == 1
-                            ? Code.fill("$ = $;", word.name, first[0])
-                            : Code.fill(
-                                    "System.arraycopy($, 0, $, 0, $);", code.table(first), word.name, first.length));
+            if (first.length > FEW_MEMBERS) {
+                code.line("System.arraycopy($, 0, $, 0, $);", code.table(first), word.name, first.length);
+            }
+            for (int i = 0; first.length <= FEW_MEMBERS && i < first.length; i++) {
+                code.line("$$ = $;", word.name, first.length == 1 ? "" : "[" + i + "]", first[i]);
+            }
         }
     }
 

@@ -43,6 +43,18 @@ public final class FixedUrn implements Urn {
         return MapCode.isQuick(balls);
     }
 
+    /** Whether a later ball never has a lower value. The view must have them all. */
+    boolean risesThrough(BallMap view) {
+        long reached = Long.MIN_VALUE;
+        for (BallMap.Piece piece : balls.then(view).pieces()) {
+            if (piece.of(piece.first()) < reached || piece.slope() < 0) {
+                return false;
+            }
+            reached = piece.of(piece.last());
+        }
+        return true;
+    }
+
     @Override
     public Ball take(String index, boolean removes) {
         String start =

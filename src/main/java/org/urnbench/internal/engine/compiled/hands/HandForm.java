@@ -39,6 +39,11 @@ public interface HandForm {
     /** Raises the aggregate's faults too. */
     String read(Expression.Aggregate aggregate, List<String> arguments);
 
+    /** A long that is negative if an aggregate is at least so high; null unless that is quicker than reading it. */
+    default @Nullable String reaches(Expression.Aggregate aggregate, long level) {
+        return null;
+    }
+
     /** Whether its code heeds the mask of {@link Code}, and does no harm where it is not meant to run. */
     boolean isMaskable();
 }

@@ -14,6 +14,7 @@ import org.urnbench.internal.core.Expression;
 import org.urnbench.internal.core.Hand;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
+import org.urnbench.internal.core.Statistic;
 import org.urnbench.internal.engine.compiled.source.Code;
 
 /** What is asked of a hand, or of several that a draw picks among, and the parts that serve it. */
@@ -113,6 +114,14 @@ final class HandPlan {
                                 : statement instanceof Statement.Clear);
     }
 
+    /** Whether it keeps its balls, and nothing reads their ranks. */
+    boolean onlyCompares() {
+        return !loses
+                && hands.uses.aggregates(members.get(0)).stream()
+                        .map(Expression.Aggregate::statistic)
+                        .noneMatch(Set.of(Statistic.TOP, Statistic.BOTTOM, Statistic.NTH_HIGHEST)::contains);
+    }
+
     boolean isTrackable() {
         return !loses && !gainsInBulk && members.get(0).size() == 0;
     }
@@ -181,7 +190,7 @@ final class HandPlan {
         }
     }
 
-    private List<BallMap> views() {
+    List<BallMap> views() {
         return members.stream().flatMap(hand -> hands.uses.views(hand).stream()).toList();
     }
 

@@ -35,6 +35,9 @@ public final class Hands {
     private static final int FEW_SOURCES = 6;
     private static final long MOST_LISTED = 1 << 20;
 
+    /** Each may take a megabyte. */
+    private static final int MOST_DRAWS_AHEAD = 8;
+
     final Code code;
     final RandomCode random;
     final Bounds bounds;
@@ -46,8 +49,10 @@ public final class Hands {
     private final Set<HandPlan> plans = new LinkedHashSet<>();
     private final IdentityHashMap<Expression, Boolean> inLoop = new IdentityHashMap<>();
     private final Map<HandPlan, HandForm> forms = new LinkedHashMap<>();
+    private final List<DrawAhead> drawsAhead = new ArrayList<>();
 
-    public Hands(Facts facts, Bounds bounds, Code code, RandomCode random) {
+    /** {@code parts} are the statements of the body that get code of their own. */
+    public Hands(Facts facts, Bounds bounds, Code code, RandomCode random, List<Statement> parts) {
         this.code = code;
         this.random = random;
         this.bounds = bounds;
@@ -70,6 +75,12 @@ public final class Hands {
         program.hands().stream()
                 .filter(uses::isDrawnFrom)
                 .forEach(hand -> plan(hand).requireSum(BallMap.ONE, true));
+        parts.stream()
+                .filter(part -> part instanceof Statement.Draw && !random.isReplay())
+                .map(part -> DrawAhead.of(this, (Statement.Draw) part))
+                .filter(Objects::nonNull)
+                .limit(MOST_DRAWS_AHEAD)
+                .forEach(drawsAhead::add);
     }
 
     /** Sources that a draw picks among share one form, in arrays, where they are plain urns and such a form suits. */
@@ -106,7 +117,7 @@ public final class Hands {
         }
     }
 
-    private boolean isPlainUrn(Hand hand) {
+    boolean isPlainUrn(Hand hand) {
         return changersOf(hand).stream().allMatch(Statement.Draw.class::isInstance)
                 && uses.aggregates(hand).stream()
                         .allMatch(sum -> sum.statistic() == Statistic.SUM
@@ -122,7 +133,26 @@ public final class Hands {
                 hands.stream().flatMap(hand -> bounds.balls(hand).stream()).toList());
     }
 
-    private HandPlan plan(Hand hand) {
+    long drawsFrom(Hand hand) {
+        return statements.stream()
+                .filter(statement ->
+                        statement instanceof Statement.Draw draw && draw.from().contains(hand))
+                .count();
+    }
+
+    List<DrawAhead> drawsAhead() {
+        return drawsAhead;
+    }
+
+    /** Null for a draw that is made in its trial. */
+    public @Nullable DrawAhead ahead(Statement.Draw draw) {
+        return drawsAhead.stream()
+                .filter(ahead -> ahead.makes(draw))
+                .findFirst()
+                .orElse(null);
+    }
+
+    HandPlan plan(Hand hand) {
         return Objects.requireNonNull(planOf.get(hand));
     }
 
@@ -200,6 +230,7 @@ public final class Hands {
         }
         plans.forEach(
                 plan -> forms.put(plan, plan.isGeneral ? new GeneralHand(code, plan) : new TrackedHand(code, plan)));
+        drawsAhead.retainAll(drawsAhead.stream().filter(DrawAhead::settle).toList());
     }
 
     private void passOnNeeds(HandPlan plan) {
@@ -219,7 +250,9 @@ public final class Hands {
         }
     }
 
-    public void refill() {
+    /** Starts the trial with this number in its batch. */
+    public void refill(String trial) {
+        drawsAhead.forEach(ahead -> ahead.startTrial(trial));
         forms.values().forEach(HandForm::refill);
     }
 

@@ -1,5 +1,6 @@
 package org.urnbench.internal.engine.compiled.hands;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -32,7 +33,12 @@ final class Readings {
     private static final long SORTING = 80;
 
     /** Writes the code of the aggregate for its arguments, which are longs. */
-    interface Reading extends Function<List<String>, String> {}
+    interface Reading extends Function<List<String>, String> {
+        /** A long that is negative if the aggregate is at least so high; null unless that is quicker than its value. */
+        default @Nullable String reaches(long level) {
+            return null;
+        }
+    }
 
     private final Code code;
     private final Bounds bounds;
@@ -136,7 +142,17 @@ final class Readings {
                     () -> {
                         plan.totalled.add(view);
                         RunningTotals totals = new RunningTotals(code, plan, kinds.sortedBy(view), false);
-                        return arguments -> totals.read(aggregate, arguments, bounds);
+                        return new Reading() {
+                            @Override
+                            public String apply(List<String> arguments) {
+                                return totals.read(aggregate, arguments, bounds);
+                            }
+
+                            @Override
+                            public @Nullable String reaches(long level) {
+                                return statistic == Statistic.MOST ? totals.hasSetOf(level) : null;
+                            }
+                        };
                     });
         }
     }
@@ -183,6 +199,12 @@ final class Readings {
         boolean single = aggregate.statistic() == Statistic.NTH_HIGHEST;
         Span count = bounds.count(aggregate);
         long places = Math.min(k.high(), count.high());
+        for (DrawAhead ahead : plan.getsHandfuls() ? List.<DrawAhead>of() : plan.hands.drawsAhead()) {
+            BitSet ranks = ahead.ranksOf(aggregate);
+            if (ranks != null) {
+                offer(0, ahead.costToSort(ranks), () -> ahead.sumOf(ranks, view));
+            }
+        }
         if (places <= MOST_PLACES) {
             offerTracker(2 * placesToAdd(highest, places), k.isSingle() ? 0 : 4 * places, () -> {
                 RankNetwork best = network(seen, highest).keeping(places);

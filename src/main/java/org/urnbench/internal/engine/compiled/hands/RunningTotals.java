@@ -46,7 +46,9 @@ final class RunningTotals implements Urn {
         most = Math.max(1, plan.size.high());
         int words = forDraws && kinds.size() <= FEW_KINDS ? kinds.size() : words(kinds.size(), most);
         perWord = (kinds.size() + words - 1) / words;
-        width = Long.SIZE / perWord;
+        // Totals that are never added up leave the rest of their word to other counters.
+        boolean isNarrow = !forDraws && words == 1 && plan.onlyCompares();
+        width = isNarrow ? Digits.bits(most) + 1 : Long.SIZE / perWord;
         ones = onesFrom(0);
         tops = ones << (width - 1);
         fieldMask = -1L >>> (Long.SIZE - width);
@@ -55,7 +57,7 @@ final class RunningTotals implements Urn {
             views.add(plan.counters.cut(
                     kinds.ofBall().then(BallSets.listing(kinds.size(), kind -> onesFrom(kind - skipped)))));
         }
-        views.forEach(view -> plan.requireSum(view, true));
+        views.forEach(view -> plan.requireSum(view, !isNarrow));
     }
 
     static int words(int kinds, long mostBalls) {
@@ -95,9 +97,16 @@ final class RunningTotals implements Urn {
                 BallSets.listing(fields + 1, count -> kinds.examples().get(Math.min(kinds.size() - 1, fields - count)));
         String count = code.join(
                 " + ", each(word -> perWord > 1 ? "(long) Long.bitCount(" + above.get(word) + ")" : above.get(word)));
-        return view -> views.contains(view) || (perWord == 1 && kinds.size() <= FEW_KINDS)
+        return view -> views.contains(view) || (perWord == 1 && kinds.size() <= FEW_KINDS && products(view) < 2)
                 ? sum(above, 1, view)
                 : Ball.at(code, fromLast, count).through(view);
+    }
+
+    /** How many of the totals {@link #sum} must multiply. */
+    private long products(BallMap view) {
+        return IntStream.range(1, kinds.size())
+                .filter(kind -> Math.abs(kinds.value(kind, view) - kinds.value(kind - 1, view)) > 1)
+                .count();
     }
 
     /** The sum of a view over some balls, from their running totals. Totals with one factor are added up at once. */
@@ -264,6 +273,13 @@ final class RunningTotals implements Urn {
         return Code.fill("($ + ($ - $ * $) & $)", counts, tops, times, ones, tops);
     }
 
+    /** A long that is negative if some kind has so many balls. */
+    String hasSetOf(long level) {
+        List<String> counts = counts();
+        String times = Code.literal(Math.max(0, Math.min(most + 1, level)));
+        return code.let("-($ >>> 1)", code.let(code.join(" | ", each(word -> atLeast(counts.get(word), times)))));
+    }
+
     /** The highest count, above the last kind that has it if there are bits for that. */
     private String commonest(int kindBits) {
         List<String> counts = counts();
@@ -271,9 +287,7 @@ final class RunningTotals implements Urn {
             return code.join(
                     " + ",
                     LongStream.rangeClosed(1, most)
-                            .mapToObj(times -> Code.fill(
-                                    "(-($ >>> 1) >>> 63)",
-                                    code.join(" | ", each(word -> atLeast(counts.get(word), Code.literal(times))))))
+                            .mapToObj(times -> "(" + hasSetOf(times) + " >>> 63)")
                             .toList());
         }
         String best = "0L";

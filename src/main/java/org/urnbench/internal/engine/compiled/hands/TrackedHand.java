@@ -211,6 +211,13 @@ public final class TrackedHand implements HandForm {
     }
 
     @Override
+    public @Nullable String reaches(Expression.Aggregate aggregate, long level) {
+        return plan.hands.bounds.mayFault(aggregate)
+                ? null
+                : Objects.requireNonNull(plan.readings.get(aggregate)).reaches(level);
+    }
+
+    @Override
     public boolean isMaskable() {
         return !plan.isScanned
                 && (!plan.needsBalls || plan.feeds.isEmpty())

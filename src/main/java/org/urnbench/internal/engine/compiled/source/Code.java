@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
@@ -49,7 +48,7 @@ public final class Code {
     }
 
     final List<Object> constants = new ArrayList<>();
-    final List<LongFunction<BadInput>> faults = new ArrayList<>();
+    final List<TrialLoop.Raised> faults = new ArrayList<>();
     final StringBuilder members = new StringBuilder();
     final Line resets = new Line("", null);
     final Line prologue = new Line("", null);
@@ -147,6 +146,16 @@ public final class Code {
         write(line(head), false, body);
     }
 
+    /** Breaks out of a labelled block, after some code that only this way runs. No paths meet here. */
+    public void leaveIf(String condition, Runnable first, String label) {
+        int before = joins;
+        block(fill("if ($)", condition), () -> {
+            first.run();
+            line("break $;", label);
+        });
+        joins = before;
+    }
+
     public void loop(String head, Runnable body) {
         joins++;
         write(line(head), true, body);
@@ -232,13 +241,13 @@ public final class Code {
 
     /** A statement that throws the fault. */
     public String raise(Supplier<BadInput> fault) {
-        return raise(maxDraws -> fault.get());
+        return raise("0L", (maxDraws, left) -> fault.get());
     }
 
-    /** The same for a fault that names the limit on draws. */
-    public String raise(LongFunction<BadInput> fault) {
+    /** The same for a fault that depends on the limit on draws, and on a long with what is left of it. */
+    public String raise(String left, TrialLoop.Raised fault) {
         faults.add(fault);
-        return "throw fault(" + (faults.size() - 1) + ");";
+        return fill("throw fault($, $);", faults.size() - 1, left);
     }
 
     /** A variable that lasts for a batch. */
@@ -271,6 +280,10 @@ public final class Code {
                         type.getCanonicalName(),
                         constant(Supplier.class, maker)));
         return field;
+    }
+
+    public void beforeBatch(String template, Object... arguments) {
+        add(prologue, fill(template, arguments));
     }
 
     public void afterBatch(String template, Object... arguments) {

@@ -25,6 +25,10 @@ public final class Digits implements RandomCode {
     private static final long MOST_REJECTED = HALF / 32;
     private static final int SPARE_BITS = 8;
 
+    // In bits. A wider bound leaves too few for its fraction in a product of 64 bits.
+    private static final int WIDEST_BOUND = 28;
+    private static final int WIDEST_FIXED_BOUND = 30;
+
     /** A chance looks at so many bits, and at more only when they tie. */
     public static final int CHANCE_BITS = 10;
 
@@ -121,22 +125,31 @@ public final class Digits implements RandomCode {
                 fractions.push(open);
             }
             return open.next(fixed);
-        } else if (bits(largest) + SPARE_BITS > Integer.SIZE) {
+        } else if (bits(largest) > (fixed == null ? WIDEST_BOUND : WIDEST_FIXED_BOUND)) {
             return code.let("below(random, $)", bound);
         }
-        int width = Long.SIZE / (Long.SIZE / (bits(largest) + SPARE_BITS));
+        int width = Math.min(Long.SIZE - bits(largest), Long.SIZE / (Long.SIZE / (bits(largest) + SPARE_BITS)));
         String scaled = code.let("$ * $", piece(width), bound);
         String rest = Code.fill("($ & $)", scaled, (1L << width) - 1);
         code.line(
-                "while ($ < $ && $ < $ % $) $ = (random.nextLong() >>> $) * $;",
-                rest, bound, rest, 1L << width, bound, scaled, Long.SIZE - width, bound);
+                "while ($$ < $ % $) $ = (random.nextLong() >>> $) * $;",
+                fixed == null ? Code.fill("$ < $ && ", rest, bound) : "",
+                rest,
+                1L << width,
+                bound,
+                scaled,
+                Long.SIZE - width,
+                bound);
         return code.let("$ >>> $", scaled, width);
     }
 
     /** The first bits of a uniform fraction settle whether it is below the chance, unless the chance lies among them. */
     @Override
     public String chance(
-            Supplier<List<String>> fraction, Span denominators, @Nullable UnaryOperator<String> threshold) {
+            Supplier<List<String>> fraction,
+            Span denominators,
+            @Nullable UnaryOperator<String> threshold,
+            boolean branches) {
         int bits = bits(denominators.high());
 
         if (bits + CHANCE_BITS > 61 || (denominators.isSingle() && bits <= (threshold == null ? CHANCE_BITS : 5))) {
@@ -166,6 +179,14 @@ public final class Digits implements RandomCode {
         };
         if (threshold == null) {
             exactly.run();
+        } else if (branches) {
+            // A miss then takes one test, for the tie and the branch together.
+            String hit = code.let("0L");
+            code.block(Code.fill("if ($ <= 0L)", gap), () -> {
+                code.block(Code.fill("if ($ == 0L)", gap), exactly);
+                code.line("$ = $ >>> 63;", hit, gap);
+            });
+            return hit;
         } else {
             code.block(Code.fill("if ($ == 0L)", gap), exactly);
         }

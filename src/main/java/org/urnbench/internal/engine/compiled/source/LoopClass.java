@@ -4,12 +4,10 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.LongFunction;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.commons.compiler.InternalCompilerException;
 import org.codehaus.janino.SimpleCompiler;
 import org.codehaus.janino.util.ClassFile;
-import org.urnbench.internal.BadInput;
 import org.urnbench.internal.core.Declined;
 
 /** One generated class, compiled by Janino, in a loader of its own so that it can be unloaded. */
@@ -23,7 +21,7 @@ public final class LoopClass extends ClassLoader {
     private static final int SPLIT_CHARACTERS = 4000;
 
     final List<Object> constants;
-    private final List<LongFunction<BadInput>> faults;
+    private final List<TrialLoop.Raised> faults;
     private final Class<? extends TrialLoop> loop;
     private int longestMethod;
 

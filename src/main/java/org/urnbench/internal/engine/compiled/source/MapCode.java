@@ -40,6 +40,10 @@ public final class MapCode {
                         && (!listed
                                 || (pieces.size() == 2
                                         && first.slope() == pieces.get(1).slope())))) {
+            Piece last = pieces.get(pieces.size() - 1);
+            if (pieces.size() == 2 && first.slope() == last.slope() && first.offset() == last.offset() + 1) {
+                return code.let("$ + (($ - $) >>> 63)", line(key, last.slope(), last.offset()), key, first.last() + 1);
+            }
             List<String> parts = new ArrayList<>(List.of(line(key, first.slope(), first.offset())));
             for (int i = 1; i < pieces.size(); i++) {
                 Piece before = pieces.get(i - 1);
@@ -47,7 +51,10 @@ public final class MapCode {
                         key,
                         pieces.get(i).slope() - before.slope(),
                         pieces.get(i).offset() - before.offset());
-                parts.add(Code.fill("(($ - $) >> 63 & $)", before.last(), key, change));
+                parts.add(
+                        change.equals("1L")
+                                ? Code.fill("(($ - $) >>> 63)", before.last(), key)
+                                : Code.fill("(($ - $) >> 63 & $)", before.last(), key, change));
             }
             return code.join(" + ", parts);
         } else if (!listed) {

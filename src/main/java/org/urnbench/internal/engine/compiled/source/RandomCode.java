@@ -20,11 +20,21 @@ public interface RandomCode {
      * @param fraction writes the numerator and the denominator
      * @param threshold if not null, takes {@link Digits#CHANCE_BITS} leading bits of a fraction, and gives a long that is
      *     negative if they put it below the chance, positive if above, and 0 if they may not tell
+     * @param branches whether the code branches on the result anyway
      */
-    String chance(Supplier<List<String>> fraction, Span denominators, @Nullable UnaryOperator<String> threshold);
+    String chance(
+            Supplier<List<String>> fraction,
+            Span denominators,
+            @Nullable UnaryOperator<String> threshold,
+            boolean branches);
 
     /** Tells that the next few bounds are the size of one urn, which lies in the span and changes by {@code growth} each time. */
     default void expectSeries(String size, Span sizes, long growth, int count) {}
+
+    /** Whether the code so far would be quicker with shorter loops. */
+    default boolean isTooUnrolled() {
+        return false;
+    }
 
     default String below(long bound) {
         return below(Code.literal(bound), bound);

@@ -1,7 +1,6 @@
 package org.urnbench.internal.engine.compiled.source;
 
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.BadInput;
 
@@ -18,7 +17,12 @@ public abstract class TrialLoop {
 
     public long[][] divisors = {};
     public long maxDraws;
-    List<LongFunction<BadInput>> faults = List.of();
+    List<Raised> faults = List.of();
+
+    /** Words a fault. */
+    public interface Raised {
+        BadInput fault(long maxDraws, long drawsLeft);
+    }
 
     /** Forgets whatever earlier blocks left in the arrays. */
     public abstract void reset();
@@ -26,8 +30,8 @@ public abstract class TrialLoop {
     /** Runs one batch. */
     public abstract void run(RandomGenerator random, int trials);
 
-    protected final BadInput fault(int index) {
-        return faults.get(index).apply(maxDraws);
+    protected final BadInput fault(int index, long drawsLeft) {
+        return faults.get(index).fault(maxDraws, drawsLeft);
     }
 
     protected static Object constant(Class<?> generated, int index) {
