@@ -1,4 +1,4 @@
-/* A loop for each of some scripts of the gallery (gcc -O3 -march=native): c_games MODEL SECONDS */
+/* A loop for each of some scripts (gcc -O3 -march=native): c_games MODEL SECONDS */
 #include "peer.h"
 
 TRIAL(ability_scores) {
@@ -291,6 +291,91 @@ TRIAL(yahtzee) {
     ask_given(t, 2, kept == 5, mode == 5);
 }
 
+TRIAL(pig) {
+    int banked = 0, turns = 0;
+    while (banked < 100) {
+        int pot = 0, goal = min(20, 100 - banked), face;
+        do pot += face = die(g, 6); while ((face != 1) & (pot < goal));
+        banked += -(face != 1) & pot;
+        turns++;
+    }
+    ask(t, 0, turns);
+    ask(t, 1, turns <= 10);
+}
+
+static uint64_t eight_decks[416];
+
+static inline int add_card(int points, int card) { return points + card - 10 * (points + card >= 10); }
+
+TRIAL(baccarat) {
+    static const int banker_draws_to[10] = {3, 3, 4, 4, 5, 5, 6, 6, 2, 3};
+    int player = deal(g, eight_decks, 416), left = 412;
+    player = add_card(player, deal(g, eight_decks, 415));
+    int banker = deal(g, eight_decks, 414);
+    banker = add_card(banker, deal(g, eight_decks, 413));
+    if (max(player, banker) < 8) {
+        int limit = 5;
+        if (player <= 5) {
+            int third = deal(g, eight_decks, left--);
+            player = add_card(player, third);
+            limit = banker_draws_to[third];
+        }
+        if (banker <= limit) banker = add_card(banker, deal(g, eight_decks, left));
+    }
+    ask(t, 0, banker > player);
+    ask(t, 1, banker == player);
+}
+
+static uint64_t applicants[30];
+
+TRIAL(secretary) {
+    int bar = 0, hired, left = 30;
+    while (left > 19) bar = max(bar, deal(g, applicants, left--));
+    do hired = deal(g, applicants, left--); while (hired < bar && left > 0);
+    ask(t, 0, hired == 30);
+    ask(t, 1, hired);
+}
+
+TRIAL(farkle) {
+    uint32_t counts = 0; /* four bits per face */
+    for (int i = 0; i < 6; i++) counts += 1u << 4 * below(g, 6);
+    int ones = counts & 15, fives = counts >> 16 & 15;
+    bool special = (counts == 0x111111) | (__builtin_popcount((counts + 0x666666) & 0x888888) == 3);
+    ask(t, 0, (ones + fives == 0) & (((counts + 0x555555) & 0x888888) == 0) & !special);
+    ask(t, 1, special);
+    ask(t, 2, 100 * ones + 50 * fives);
+}
+
+TRIAL(grid_walk) {
+    static const int east[4] = {1, -1, 0, 0}, north[4] = {0, 0, 1, -1};
+    int x = 0, y = 0, moves = 0;
+    do {
+        int way = below(g, 4);
+        x += east[way];
+        y += north[way];
+        moves++;
+    } while (abs(x) + abs(y) < 10);
+    ask(t, 0, moves);
+    ask(t, 1, x * y == 0);
+}
+
+static inline int fives_and_sixes(Rng *g, int dice) {
+    int count = 0;
+    for (int i = 0; i < dice; i++) count += die(g, 6) >= 5;
+    return count;
+}
+
+TRIAL(shadowrun) {
+    int net = -fives_and_sixes(g, 9), ones = 0;
+    for (int i = 0; i < 12; i++) {
+        int face = die(g, 6);
+        net += face >= 5;
+        ones += face == 1;
+    }
+    ask(t, 0, net > 0 ? max(8 + net - fives_and_sixes(g, 15), 0) : 0);
+    ask(t, 1, ones > 6);
+}
+
 int main(int argc, char **argv) {
     static const Workload workloads[] = {
         {"ability-scores", 3, ability_scores}, {"blackjack-dealer", 3, blackjack_dealer}, {"craps", 3, craps},
@@ -299,7 +384,9 @@ int main(int argc, char **argv) {
         {"monopoly", 3, monopoly}, {"poker-five-cards", 3, poker_five_cards}, {"risk-battle", 3, risk_battle},
         {"roulette-ruin", 2, roulette_ruin}, {"savage-worlds", 3, savage_worlds},
         {"snakes-and-ladders", 2, snakes_and_ladders}, {"tennis", 3, tennis}, {"warhammer", 3, warhammer},
-        {"world-of-darkness", 3, world_of_darkness}, {"yahtzee", 3, yahtzee}, {0},
+        {"world-of-darkness", 3, world_of_darkness}, {"yahtzee", 3, yahtzee}, {"pig", 2, pig},
+        {"baccarat", 2, baccarat}, {"secretary", 2, secretary}, {"farkle", 3, farkle}, {"grid-walk", 2, grid_walk},
+        {"shadowrun", 2, shadowrun}, {0},
     };
     static const uint8_t jumps[][2] = {
         {1, 38}, {4, 14}, {9, 31}, {21, 42}, {28, 84}, {36, 44}, {51, 67}, {71, 91}, {80, 100}, {16, 6},
@@ -311,5 +398,7 @@ int main(int argc, char **argv) {
         shoe[card] = min(card % 13 + 1, 10);
         playing_cards[card] = 1ull << (16 * (card / 13) + card % 13);
     }
+    for (int card = 0; card < 416; card++) eight_decks[card] = card % 13 < 10 ? card % 13 : 0;
+    for (int i = 0; i < 30; i++) applicants[i] = i + 1;
     return run_named(workloads, argc, argv);
 }

@@ -1,146 +1,157 @@
 /* A loop for each model of models/held-out, on which no kernel was tuned (gcc -O3 -march=native): c_held_out MODEL SECONDS */
 #include "peer.h"
 
-TRIAL(pig) {
-    int banked = 0, turns = 0;
-    while (banked < 100) {
-        int pot = 0, goal = min(20, 100 - banked), face;
-        do pot += face = die(g, 6); while ((face != 1) & (pot < goal));
-        banked += -(face != 1) & pot;
-        turns++;
+/* A card is a 1 in its suit's byte. */
+static uint64_t suits[52];
+
+TRIAL(suited_hole_cards) {
+    uint64_t hand = deal(g, suits, 52);
+    hand += deal(g, suits, 51);
+    bool suited = hand & 0x02020202;
+    for (uint32_t left = 50; left > 45; left--) hand += deal(g, suits, left);
+    bool flush = (hand + 0x03030303) & 0x08080808;
+    ask(t, 0, flush);
+    ask_given(t, 1, suited, flush);
+}
+
+TRIAL(chuck_a_luck) {
+    int chips = 10;
+    for (int bet = 0; bet < 50 && chips > 0; bet++) {
+        int sixes = (die(g, 6) == 6) + (die(g, 6) == 6) + (die(g, 6) == 6);
+        chips += sixes - (sixes == 0);
     }
-    ask(t, 0, turns);
-    ask(t, 1, turns <= 10);
+    ask(t, 0, chips);
+    ask(t, 1, chips == 0);
 }
 
-static uint64_t shoe[416];
-
-static inline int add_card(int points, int card) { return points + card - 10 * (points + card >= 10); }
-
-TRIAL(baccarat) {
-    static const int banker_draws_to[10] = {3, 3, 4, 4, 5, 5, 6, 6, 2, 3};
-    int player = deal(g, shoe, 416), left = 412;
-    player = add_card(player, deal(g, shoe, 415));
-    int banker = deal(g, shoe, 414);
-    banker = add_card(banker, deal(g, shoe, 413));
-    if (max(player, banker) < 8) {
-        int limit = 5;
-        if (player <= 5) {
-            int third = deal(g, shoe, left--);
-            player = add_card(player, third);
-            limit = banker_draws_to[third];
-        }
-        if (banker <= limit) banker = add_card(banker, deal(g, shoe, left));
-    }
-    ask(t, 0, banker > player);
-    ask(t, 1, banker == player);
-}
-
-static uint64_t applicants[30];
-
-TRIAL(secretary) {
-    int bar = 0, hired, left = 30;
-    while (left > 19) bar = max(bar, deal(g, applicants, left--));
-    do hired = deal(g, applicants, left--); while (hired < bar && left > 0);
-    ask(t, 0, hired == 30);
-    ask(t, 1, hired);
-}
-
-TRIAL(farkle) {
+TRIAL(tenzi) {
     uint32_t counts = 0; /* four bits per face */
-    for (int i = 0; i < 6; i++) counts += 1u << 4 * below(g, 6);
-    int ones = counts & 15, fives = counts >> 16 & 15;
-    bool special = (counts == 0x111111) | (__builtin_popcount((counts + 0x666666) & 0x888888) == 3);
-    ask(t, 0, (ones + fives == 0) & (((counts + 0x555555) & 0x888888) == 0) & !special);
-    ask(t, 1, special);
-    ask(t, 2, 100 * ones + 50 * fives);
+    int most = 0, throws = 1;
+    for (int i = 0; i < 10; i++) counts += 1u << 4 * below(g, 6);
+    for (int face = 0; face < 6; face++) most = max(most, counts >> 4 * face & 15);
+    for (int left = 10 - most; left > 0; throws++) {
+        for (int dice = left; dice > 0; dice--) left -= die(g, 6) == 1;
+    }
+    ask(t, 0, throws);
+    ask(t, 1, throws <= 8);
 }
 
-TRIAL(grid_walk) {
-    static const int east[4] = {1, -1, 0, 0}, north[4] = {0, 0, 1, -1};
-    int x = 0, y = 0, moves = 0;
+TRIAL(one_counter) {
+    int waiting = 0, longest = 0;
+    for (int minute = 0; minute < 60; minute++) {
+        waiting += chance(g, 0.3);
+        waiting -= (waiting > 0) & chance(g, 0.35);
+        longest = max(longest, waiting);
+    }
+    ask(t, 0, longest);
+    ask(t, 1, waiting == 0);
+}
+
+static uint64_t ranks[52];
+
+TRIAL(higher_or_lower) {
+    int shown = deal(g, ranks, 52), right = 0;
+    for (; right < 10; right++) {
+        int next = deal(g, ranks, 51 - right);
+        if ((next - shown) * (15 - 2 * shown) <= 0) break;
+        shown = next;
+    }
+    ask(t, 0, right);
+    ask(t, 1, right == 10);
+}
+
+/* Rolling the damage every time is cheaper than a branch on the hit. */
+TRIAL(duel) {
+    int fighter = 45, ogre = 59, rounds = 0;
     do {
-        int way = below(g, 4);
-        x += east[way];
-        y += north[way];
-        moves++;
-    } while (abs(x) + abs(y) < 10);
-    ask(t, 0, moves);
-    ask(t, 1, x * y == 0);
+        rounds++;
+        ogre -= -(die(g, 20) + 6 >= 11) & (die(g, 6) + die(g, 6) + 4);
+        if (ogre <= 0) break;
+        fighter -= -(die(g, 20) + 6 >= 18) & (die(g, 8) + die(g, 8) + 4);
+    } while (fighter > 0);
+    ask(t, 0, ogre <= 0);
+    ask(t, 1, rounds);
 }
 
-static inline int hits(Rng *g, int dice) {
-    int count = 0;
-    for (int i = 0; i < dice; i++) count += die(g, 6) >= 5;
-    return count;
-}
+static uint8_t tiers[1000];
 
-TRIAL(shadowrun) {
-    int net = -hits(g, 9), ones = 0;
-    for (int i = 0; i < 12; i++) {
-        int face = die(g, 6);
-        net += face >= 5;
-        ones += face == 1;
+TRIAL(loot_boxes) {
+    int worth = 0;
+    for (int box = 0; box < 20; box++) {
+        int tier = tiers[below(g, 1000)];
+        worth += tier * tier * die(g, 10);
     }
-    ask(t, 0, net > 0 ? max(8 + net - hits(g, 15), 0) : 0);
-    ask(t, 1, ones > 6);
+    ask(t, 0, worth);
+    ask(t, 1, worth >= 300);
 }
 
-TRIAL(half_the_stickers) {
-    uint64_t album = 0;
-    do ask(t, 0, 1); while (__builtin_popcountll(album |= 1ull << below(g, 60)) < 30);
-}
-
-TRIAL(worst_three) {
-    int a = 500, b = 500, c = 500, best = 0;
-    for (int i = 0; i < 12; i++) {
-        int face = die(g, 500);
-        best = max(best, face);
-        c = min(c, max(b, face));
-        b = min(b, max(a, face));
-        a = min(a, face);
+TRIAL(trimmed_mean) {
+    int sum = 0, best = 0, second_best = 0, worst = 200, second_worst = 200;
+    for (int judge = 0; judge < 9; judge++) {
+        int mark = die(g, 200);
+        sum += mark;
+        second_best = max(second_best, min(best, mark));
+        best = max(best, mark);
+        second_worst = min(second_worst, max(worst, mark));
+        worst = min(worst, mark);
     }
-    ask(t, 0, a + b + c);
-    ask(t, 1, best - a > 450);
+    ask(t, 0, sum - best - second_best - worst - second_worst);
 }
 
-TRIAL(inspection) {
-    uint32_t left = 2000, broken = 50, faulty = 200;
+TRIAL(tagged_fish) {
+    uint32_t tagged = 120;
+    for (uint32_t fish = 3000; fish > 2850; fish--) tagged -= below(g, fish) < tagged;
+    ask(t, 0, 120 - tagged);
+    ask(t, 1, 120 - tagged <= 2);
+}
+
+TRIAL(bingo_line) {
+    uint32_t open = 5, left = 75;
+    do open -= below(g, left--) < open; while (open > 0);
+    ask(t, 0, 75 - left);
+}
+
+TRIAL(low_rolls) {
+    int rolls = 0, sum = 0, low = 0;
     do {
-        uint32_t part = below(g, left--);
-        broken -= part < broken;
-        faulty -= part < faulty;
-    } while ((broken > 47) & (faulty - broken > 142));
-    ask(t, 0, 2000 - left);
-    ask(t, 1, broken == 47);
+        int face = die(g, 30);
+        rolls++;
+        sum += face;
+        low += face <= 6;
+    } while ((low < 10) | (sum < 600));
+    ask(t, 0, rolls);
+    ask(t, 1, sum);
 }
 
-TRIAL(poured_over) {
-    uint32_t red = 70, not_black = 120;
-    for (uint32_t left = 150; left > 130; left--) {
-        uint32_t ball = below(g, left);
-        red -= ball < red;
-        not_black -= ball < not_black;
+static uint64_t drum[500];
+
+TRIAL(raffle) {
+    int highest = 0, lowest = 500, sum = 0, mine = 0;
+    for (uint32_t left = 500; left > 488; left--) {
+        int ticket = deal(g, drum, left);
+        highest = max(highest, ticket);
+        lowest = min(lowest, ticket);
+        sum += ticket;
+        mine |= (ticket == 7) | (ticket == 77);
     }
-    uint32_t poured_black = 20 - (120 - not_black), all_red = 80 - red, all_not_black = 70 - poured_black;
-    red = all_red;
-    not_black = all_not_black;
-    for (uint32_t left = 95; left > 80; left--) {
-        uint32_t ball = below(g, left);
-        red -= ball < red;
-        not_black -= ball < not_black;
-    }
-    ask(t, 0, all_red - red);
-    ask(t, 1, 15 - (all_not_black - not_black) > poured_black);
+    ask(t, 0, highest);
+    ask(t, 1, lowest);
+    ask(t, 2, sum);
+    ask(t, 3, mine);
 }
 
 int main(int argc, char **argv) {
     static const Workload workloads[] = {
-        {"pig", 2, pig}, {"baccarat", 2, baccarat}, {"secretary", 2, secretary}, {"farkle", 3, farkle},
-        {"grid-walk", 2, grid_walk}, {"shadowrun", 2, shadowrun}, {"half-the-stickers", 1, half_the_stickers},
-        {"worst-three", 2, worst_three}, {"inspection", 2, inspection}, {"poured-over", 2, poured_over}, {0},
+        {"suited-hole-cards", 2, suited_hole_cards}, {"chuck-a-luck", 2, chuck_a_luck}, {"tenzi", 2, tenzi},
+        {"one-counter", 2, one_counter}, {"higher-or-lower", 2, higher_or_lower}, {"duel", 2, duel},
+        {"loot-boxes", 2, loot_boxes}, {"trimmed-mean", 1, trimmed_mean}, {"tagged-fish", 2, tagged_fish},
+        {"bingo-line", 1, bingo_line}, {"low-rolls", 2, low_rolls}, {"raffle", 4, raffle}, {0},
     };
-    for (int card = 0; card < 416; card++) shoe[card] = card % 13 < 10 ? card % 13 : 0;
-    for (int i = 0; i < 30; i++) applicants[i] = i + 1;
+    for (int card = 0; card < 52; card++) {
+        suits[card] = 1ull << 8 * (card / 13);
+        ranks[card] = card % 13 + 1;
+    }
+    for (int i = 0; i < 1000; i++) tiers[i] = 1 + (i >= 790) + (i >= 950) + (i >= 995);
+    for (int i = 0; i < 500; i++) drum[i] = i + 1;
     return run_named(workloads, argc, argv);
 }

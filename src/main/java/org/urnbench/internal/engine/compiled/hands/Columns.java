@@ -164,7 +164,7 @@ public final class Columns {
     private static void takeDigits(int[] fractions, int bound, int[] digits) {
         for (int i = 0; i < digits.length; i++) {
             int fraction = fractions[i];
-            int lower = (fraction >>> 11 & 0x7ff) * bound + ((fraction & 0x7ff) * bound >>> 11);
+            int lower = (fraction >>> 11 & 0x7ff) * bound + (((fraction & 0x7ff) * bound) >>> 11);
             digits[i] = ((fraction >>> 22) * bound + (lower >>> 11)) >>> 10;
             fractions[i] = fraction * bound;
         }

@@ -51,7 +51,7 @@ class ColumnsTest {
                 fraction = fractions[spare++];
             }
             assertThat((long) columns.column(0)[row] * faces + columns.column(1)[row])
-                    .isEqualTo(fraction * product >>> 32);
+                    .isEqualTo((fraction * product) >>> 32);
         }
     }
 
