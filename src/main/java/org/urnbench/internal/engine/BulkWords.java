@@ -6,11 +6,12 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.urnbench.random.PythonRandom;
 
 /**
  * A generator's {@code nextLong()} words, an array at a time. They are the very same words, and come faster where the JIT
- * can make vector code of the generator. The generator itself is of no further use, so this is for {@code fast} only.
+ * can make vector code of the generator. The generator itself is of no use from {@link #start} to {@link #finish}.
  */
 public final class BulkWords {
     private final long[] words;
@@ -19,11 +20,10 @@ public final class BulkWords {
     private final LongBuffer bytesAsWords;
     private final IntBuffer bytesAsHalves;
 
-    /** How far the counter of each word lies beyond that of the first. */
+    /** How far the counter of each word lies beyond that of the word before the array. */
     private final long[] steps;
 
-    private long counter;
-    private long gamma;
+    private @Nullable SplitMix standIn;
 
     public BulkWords(int count) {
         words = new long[count];
@@ -36,13 +36,17 @@ public final class BulkWords {
 
     /** Call this before the first {@link #next} of each generator. */
     public void start(RandomGenerator random) {
-        if (random instanceof SplittableRandom splittable) {
-            SplitMix state = new SplitMix(splittable);
-            gamma = state.gamma;
-            counter = state.counter + gamma;
-            for (int i = 0; i < steps.length; i++) {
-                steps[i] = i * gamma;
-            }
+        SplitMix state = random instanceof SplittableRandom splittable ? new SplitMix(splittable) : null;
+        for (int i = 0; state != null && i < steps.length; i++) {
+            steps[i] = (i + 1) * state.gamma;
+        }
+        standIn = state;
+    }
+
+    /** After one {@link #next} or more, leaves the generator just past the last word. */
+    public void finish() {
+        if (standIn != null) {
+            standIn.catchUp();
         }
     }
 
@@ -51,9 +55,10 @@ public final class BulkWords {
         if (random instanceof PythonRandom) {
             random.nextBytes(bytes.array());
         } else {
-            if (random instanceof SplittableRandom) {
-                mix(counter, steps, words);
-                counter += words.length * gamma;
+            SplitMix state = standIn;
+            if (state != null) {
+                mix(state.counter, steps, words);
+                state.counter += words.length * state.gamma;
             } else {
                 for (int i = 0; i < words.length; i++) {
                     words[i] = random.nextLong();
@@ -65,9 +70,9 @@ public final class BulkWords {
         return halves;
     }
 
-    private static void mix(long first, long[] steps, long[] into) {
+    private static void mix(long counter, long[] steps, long[] into) {
         for (int i = 0; i < steps.length; i++) {
-            into[i] = SplitMix.mix(first + steps[i]);
+            into[i] = SplitMix.mix(counter + steps[i]);
         }
     }
 }

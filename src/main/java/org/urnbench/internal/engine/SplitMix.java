@@ -1,6 +1,5 @@
 package org.urnbench.internal.engine;
 
-import java.math.BigInteger;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -32,9 +31,11 @@ public final class SplitMix implements RandomGenerator {
 
     /** After two calls or more, takes the original to the same place. The JIT leaves next to nothing of this loop. */
     public void catchUp() {
-        long inverse = BigInteger.valueOf(gamma)
-                .modInverse(BigInteger.ONE.shiftLeft(Long.SIZE))
-                .longValue();
+        // An odd number is its own inverse modulo 8, and each step of Newton's method doubles the bits that are right.
+        long inverse = gamma;
+        for (int step = 0; step < 5; step++) {
+            inverse *= 2 - gamma * inverse;
+        }
         for (long calls = (counter - counterOfOriginal) * inverse; calls > 0; calls--) {
             original.nextLong();
         }

@@ -30,6 +30,8 @@ class BulkWordsTest {
                                 .mapToInt(half -> (int) half)
                                 .toArray());
             }
+            words.finish();
+            assertThat(inBulk.nextLong()).isEqualTo(oneByOne.nextLong());
         }
     }
 }

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.engine.BulkWords;
@@ -92,12 +91,11 @@ public final class Columns {
 
     /** Fills the first so many rows. */
     public void draw(RandomGenerator random, int trials) {
-        // Bulk words would leave it of no further use, and the trials need it too.
-        RandomGenerator source = random instanceof SplittableRandom splittable ? splittable.split() : random;
-        words.start(source);
+        words.start(random);
         do {
-            drawAll(source);
+            drawAll(random);
         } while (!replaceRejected(trials));
+        words.finish();
         for (int later = recipe.count - 1; recipe.totals == null && recipe.growth < 0 && later > 0; later--) {
             for (int earlier = later - 1; earlier >= 0; earlier--) {
                 stepOver(columns[earlier], columns[later]);
