@@ -45,7 +45,7 @@ class ArchitectureTest {
         "results, stats tally usercode battery",
         "report, results stats tally battery",
         "run, core analysis engine generators tally stats",
-        "playground, core study syntax exact analysis engine run generators report results stats tally",
+        "playground, study syntax exact analysis engine run generators report results stats tally",
         "simulation, run engine generators tally usercode"
     })
     void aPartUsesOnlyThePartsBeforeIt(String part, String mayUse) {

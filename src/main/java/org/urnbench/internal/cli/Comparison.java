@@ -16,7 +16,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.analysis.Facts;
-import org.urnbench.internal.core.Fault;
 import org.urnbench.internal.core.Span;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Limits;
@@ -142,7 +141,7 @@ final class Comparison {
         try {
             return run.get();
         } catch (RuntimeException fault) {
-            if (fault.getCause() instanceof Fault.PassedMaxDraws && limits.maxDraws() < settings.maxDraws()) {
+            if (Limits.isTooManyDraws(fault) && limits.maxDraws() < settings.maxDraws()) {
                 return stuck(
                         study,
                         job,

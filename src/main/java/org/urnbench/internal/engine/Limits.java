@@ -1,5 +1,6 @@
 package org.urnbench.internal.engine;
 
+import org.urnbench.internal.core.Fault;
 import org.urnbench.internal.tally.Histogram;
 
 /**
@@ -15,4 +16,9 @@ public record Limits(long maxDraws, int bins) {
     public static final long HIGHEST_MAX_DRAWS = 1_000_000_000_000L;
 
     public static final Limits DEFAULT = new Limits(DEFAULT_MAX_DRAWS, Histogram.COARSE);
+
+    /** Whether the fault is that a trial passed the limit on draws. */
+    public static boolean isTooManyDraws(RuntimeException fault) {
+        return fault.getCause() instanceof Fault.PassedMaxDraws;
+    }
 }

@@ -16,7 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
-import org.urnbench.internal.core.Fault;
+import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.playground.WorkerMain.Signal;
 import org.urnbench.internal.report.Report;
 import org.urnbench.internal.results.Distributions;
@@ -88,7 +88,7 @@ final class Evaluation {
 
     /** What the page needs beyond the advice that suits a command. */
     private String hint(BadInput fault) {
-        if (fault.getCause() instanceof Fault.PassedMaxDraws) {
+        if (Limits.isTooManyDraws(fault)) {
             return ". The playground's limit is fixed; 'urnbench run' takes a higher one";
         }
         boolean listsSeveral = request.isExpression()

@@ -5,7 +5,6 @@ import java.util.SplittableRandom;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.core.Expression;
-import org.urnbench.internal.core.Fault;
 import org.urnbench.internal.core.Hand;
 import org.urnbench.internal.core.Program;
 import org.urnbench.internal.core.Statement;
@@ -39,7 +38,7 @@ final class Profile implements TrialListener {
             }
         } catch (BadInput tooLongOrFaulty) {
             // The real run reports a fault.
-            isCut = trials == 0 && tooLongOrFaulty.getCause() instanceof Fault.PassedMaxDraws;
+            isCut = trials == 0 && Limits.isTooManyDraws(tooLongOrFaulty);
         }
     }
 

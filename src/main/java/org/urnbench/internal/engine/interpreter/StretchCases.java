@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.analysis.Stretch;
-import org.urnbench.internal.core.Fault;
 import org.urnbench.internal.core.Hand;
 import org.urnbench.internal.core.Program;
 import org.urnbench.internal.core.Variable;
+import org.urnbench.internal.engine.Limits;
 
 /**
  * Runs a {@link Stretch} on each of its cases. A case is a number whose digits are the inputs, the first highest, and then
@@ -131,7 +131,7 @@ public final class StretchCases {
     }
 
     private int placeOf(BadInput fault) {
-        if (!stretch.mayFault() || fault.getCause() instanceof Fault.PassedMaxDraws) {
+        if (!stretch.mayFault() || Limits.isTooManyDraws(fault)) {
             throw new Impossible();
         }
         int place = faults.stream().map(BadInput::getMessage).toList().indexOf(fault.getMessage());

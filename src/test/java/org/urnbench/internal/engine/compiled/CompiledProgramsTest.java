@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -34,7 +35,7 @@ class CompiledProgramsTest {
 
     @Property(tries = 150, seed = "11")
     void replayEqualsTheInterpreter(@ForAll long seed) {
-        assertReplays(Facts.of(RandomPrograms.of(seed)), LIMITS, 200);
+        assertReplays(program(seed), LIMITS, 200);
     }
 
     @Property(tries = 50, seed = "12")
@@ -72,13 +73,14 @@ class CompiledProgramsTest {
     /** Trial by trial, since many of these programs fault now and then. */
     @Property(tries = 80, seed = "13")
     void fastAgreesWithTheInterpreter(@ForAll long seed) {
-        Facts facts = Facts.of(RandomPrograms.of(seed));
+        Facts facts = program(seed);
         Map<String, Long> compiled = outcomes(
                 CompiledKernel.plan(facts, LIMITS, Engine.FAST, "a test asks")
                         .kernels()
                         .get(),
-                1);
-        Map<String, Long> plain = outcomes(new Interpreter(facts.lowered(), LIMITS), 2);
+                1,
+                1000);
+        Map<String, Long> plain = outcomes(new Interpreter(facts.lowered(), LIMITS), 2, 1000);
         for (String outcome : Stream.concat(compiled.keySet().stream(), plain.keySet().stream())
                 .toList()) {
             long ours = compiled.getOrDefault(outcome, 0L);
@@ -88,10 +90,24 @@ class CompiledProgramsTest {
         }
     }
 
-    private static Map<String, Long> outcomes(Kernel kernel, long seed) {
+    /** Most random programs end alike in every trial, so an odd seed looks for one that does not. */
+    private static Facts program(long seed) {
+        return LongStream.iterate(seed, next -> next + 1)
+                .mapToObj(next -> Facts.of(RandomPrograms.of(next)))
+                .filter(each -> seed % 2 == 0 || varies(each))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean varies(Facts facts) {
+        return outcomes(new Interpreter(facts.lowered(), LIMITS), 3, 20).values().stream()
+                .anyMatch(count -> count < 20);
+    }
+
+    private static Map<String, Long> outcomes(Kernel kernel, long seed, int trials) {
         SplittableRandom random = new SplittableRandom(seed);
         Map<String, Long> counts = new HashMap<>();
-        for (int trial = 0; trial < 400; trial++) {
+        for (int trial = 0; trial < trials; trial++) {
             try {
                 Tally tally = kernel.run(() -> random, 1);
                 for (int i = 0; i < tally.questionCount(); i++) {
