@@ -2,8 +2,8 @@ package org.urnbench.internal.core;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.Place;
@@ -24,7 +24,7 @@ public record Question(
     /** Those that there are, in the order of evaluation. */
     public List<Expression> expressions() {
         List<Expression> all = new ArrayList<>(Arrays.asList(given, value, divisor));
-        all.removeAll(Collections.singleton(null));
+        all.removeIf(Objects::isNull);
         return all;
     }
 

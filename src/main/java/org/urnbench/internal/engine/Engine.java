@@ -71,8 +71,8 @@ public enum Engine {
     private static Plan planFast(Facts facts, Limits limits) {
         try {
             BytePlanner table = new BytePlanner(facts, limits);
-            LoopCost loop = new LoopCost(facts, FAST);
-            return table.nanosPerTrial() <= loop.nanosPerTrial(table.waitingDraws())
+            LoopCost loop = table.nanosPerTrial() <= LoopCost.TRIAL ? null : new LoopCost(facts, FAST);
+            return loop == null || table.nanosPerTrial() <= loop.nanosPerTrial(table.waitingDraws())
                     ? LateOverflow.guard(table.plan(), facts, limits)
                     : loopOrElse(loop, table, facts, limits);
         } catch (Declined noTable) {

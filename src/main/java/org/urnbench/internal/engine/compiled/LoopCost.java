@@ -20,7 +20,9 @@ import org.urnbench.internal.engine.compiled.source.Digits;
 
 /** Guesses at the time of compiled code, only good for choosing a kernel or a form. The constants are nanoseconds. */
 public final class LoopCost {
-    private static final double TRIAL = 1;
+    /** No loop is quicker. */
+    public static final double TRIAL = 1;
+
     private static final double MEAN = 0.7;
     static final double MISPREDICTION = 9;
     private static final double OPERATION = 0.12;

@@ -1,7 +1,5 @@
 package org.urnbench.internal.engine.table;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.SplittableRandom;
 import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.analysis.Keys;
@@ -21,8 +19,8 @@ public final class BytePlanner {
     /** The most bits in a symbol. Only plain counts go beyond a byte, since events grow many. */
     static final int WIDEST = 10;
 
-    /** These use up nearly all of an int. */
-    private static final int[] WIDTHS = {WIDEST, 8, 6, 5, 4};
+    /** These use up nearly all of an int. The first fits any {@link BitTrees}. */
+    private static final int[] WIDTHS = {4, 5, 6, 8, WIDEST};
 
     private static final int MOST_ENTRIES = 1 << 20;
 
@@ -99,12 +97,15 @@ public final class BytePlanner {
 
     private static int width(BitTrees trees, TableGraph chart) {
 
-        return Arrays.stream(WIDTHS)
-                .filter(width ->
-                        trees.automaton.states <= MOST_ENTRIES >> width && (width <= Byte.SIZE || chart.isYesOrNo()))
-                .boxed()
-                .min(Comparator.comparingDouble(width -> nanosPerBit(trees, chart, width)))
-                .orElseThrow();
+        int best = WIDTHS[0];
+        for (int width : WIDTHS) {
+            if (trees.automaton.states <= MOST_ENTRIES >> width
+                    && (width <= Byte.SIZE || chart.isYesOrNo())
+                    && nanosPerBit(trees, chart, width) <= nanosPerBit(trees, chart, best)) {
+                best = width;
+            }
+        }
+        return best;
     }
 
     static Table tabulate(BitTrees trees, TableGraph chart) {

@@ -3,6 +3,7 @@ package org.urnbench.internal.syntax.steps;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.urnbench.internal.Place;
 import org.urnbench.internal.syntax.common.WrittenQuestion;
 import org.urnbench.internal.yaml.Node;
 
@@ -25,7 +26,11 @@ final class QuestionReader {
         List<StepQuestion> questions = new ArrayList<>();
         for (WrittenQuestion question : written) {
             // Every question carries the model's 'given', so the engines' work grows with both.
-            expressions.charge(question.place().equals(question.ask().place()) ? 0 : sharedTokens, question.place());
+            // Places are compared by hand, since the first call of a record's equals takes tens of milliseconds.
+            Place ask = question.ask().place();
+            boolean isNamed =
+                    question.place().line() != ask.line() || question.place().column() != ask.column();
+            expressions.charge(isNamed ? sharedTokens : 0, question.place());
             Expr asked = expressions.value(question.ask(), scope);
             Expr own = question.given() == null ? null : expressions.condition(question.given(), scope, "given");
             Expr given = own == null ? shared : shared == null ? own : new Expr.And(shared, own);
