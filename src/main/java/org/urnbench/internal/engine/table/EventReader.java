@@ -9,6 +9,9 @@ import org.urnbench.internal.tally.Tally;
  * A value that builds up over a wait has a {@link RunningScore}.
  */
 final class EventReader implements Reader {
+    /** Where a trial takes fewer, it is quicker to count every entry than to look for those in which one ends. */
+    private static final int FEW_LOOKUPS = 10;
+
     private final int[] ends;
 
     /** Where in a read the trials end, and those entries. */
@@ -44,7 +47,7 @@ final class EventReader implements Reader {
 
     @Override
     public int read(int[] entries, int from, int to, long allowed) {
-        if (scores.isEmpty() && 3 * lastEnded > to - from) {
+        if (scores.isEmpty() && FEW_LOOKUPS * lastEnded > to - from) {
             lastEnded = counts.addAll(entries, from, to, allowed);
             return lastEnded;
         }

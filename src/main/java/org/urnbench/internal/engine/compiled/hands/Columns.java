@@ -37,7 +37,9 @@ public final class Columns {
     /**
      * So many draws from an urn of this size, which changes by {@code growth} each time.
      *
-     * @param totals if not null, the balls of the first kind, of the first two, and so on up to the last but one; a column then counts the draws that fell within one of them. Otherwise a column holds a ball's place in the urn as it started.
+     * @param totals if not null, the balls of the first kind, of the first two, and so on up to the last but one; a
+     *     column then counts the draws that fell within one of them. Otherwise a column holds a ball's place in the urn
+     *     as it started.
      * @param swaps pairs of columns that are then put in falling order
      */
     record Recipe(
