@@ -3,8 +3,6 @@ package org.urnbench.internal.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,14 +11,10 @@ import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Tallies;
 import org.urnbench.internal.engine.interpreter.Interpreter;
-import org.urnbench.internal.syntax.ModelFile;
+import org.urnbench.internal.syntax.Models;
 import org.urnbench.random.PythonRandom;
 
 class KeysTest {
-    private static Facts model(String lines) {
-        return Facts.of(ModelFile.parse("test", lines.replace(" // ", "\n")).program(Map.of(), new ArrayList<>()));
-    }
-
     /** Replay makes the same calls either way, so every tally must be the interpreter's own. */
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
@@ -30,7 +24,7 @@ class KeysTest {
 2; steps: {a: {from: d1000, draw: 2}} // ask: {low: min, high: max, small: min < 20, large: max > 990}
 """)
     void derivedQuestionsGetTheTalliesThatTheyWouldHave(int counted, String lines) {
-        Facts facts = model(lines);
+        Facts facts = Models.fromOneLine(lines);
         assertThat(Keys.packed(facts).counted().program().questions()).hasSize(counted);
         Limits fewBins = new Limits(Limits.DEFAULT_MAX_DRAWS, 8);
         for (boolean onPython : new boolean[] {true, false}) {
@@ -48,7 +42,7 @@ class KeysTest {
 
     @Test
     void aDerivedGivenThatCannotHoldIsStillRefused() {
-        Facts facts = model(
+        Facts facts = Models.fromOneLine(
                 "dice: {c: [2, 4]} // steps: {a: {from: c, until: ends(4)}} // ask: {sum: sum, odd: {ask: sum, given: sum == 5}}");
         assertThat(Keys.ofMeans(facts).derivesAny()).isTrue();
         assertThatThrownBy(() -> Engine.FAST.plan(facts, Limits.DEFAULT)).hasMessageContaining("can never hold");

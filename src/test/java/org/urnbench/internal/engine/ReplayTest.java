@@ -3,9 +3,7 @@ package org.urnbench.internal.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -21,7 +19,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.BadInput;
 import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.engine.interpreter.Interpreter;
-import org.urnbench.internal.syntax.ModelFile;
 import org.urnbench.internal.syntax.Models;
 import org.urnbench.internal.syntax.steps.Lowering;
 import org.urnbench.internal.syntax.steps.Model;
@@ -132,7 +129,7 @@ class ReplayTest {
         for (boolean draws : new boolean[] {false, true}) {
             String text = "urns: {u: [a, a, b, a, c, b, a, a]}\ntrial: |\n  x = 0\n  if d2 == 1: x = 1\n"
                     + (draws ? "  draw(u)\n" : "") + "ask: x * 2 * u." + statistic;
-            Facts facts = Facts.of(ModelFile.parse("test", text).program(Map.of(), new ArrayList<>()));
+            Facts facts = Models.fromOneLine(text);
             Tally tally =
                     Engine.REPLAY.plan(facts, Limits.DEFAULT).kernels().get().run(() -> new PythonRandom(1), 40_000);
             assertThat(Tallies.errors(tally.question(0), Gallery.fraction(draws ? after : before)))

@@ -1,5 +1,6 @@
 package org.urnbench.internal.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.urnbench.internal.analysis.Facts;
@@ -42,5 +43,10 @@ public final class Models {
 
     public static Facts facts(Model model) {
         return Facts.of(Lowering.lower(model));
+    }
+
+    /** A model in either language, with " // " for each new line. */
+    public static Facts fromOneLine(String lines) {
+        return Facts.of(ModelFile.parse("test", lines.replace(" // ", "\n")).program(Map.of(), new ArrayList<>()));
     }
 }

@@ -110,7 +110,6 @@ public final class CompiledKernel implements Kernel {
     /** The most unrolled form that stays short. */
     private static Code write(LoopCost cost, Limits limits, Function<Code, RandomCode> random) {
         Facts facts = cost.facts;
-
         boolean countsDraws = cost.mostDraws(facts.program().body()) > limits.maxDraws();
         for (int unroll = 64; ; unroll /= 2) {
             Code code = new Code(unroll > 4 ? SHORT_CODE : LONGEST_CODE);

@@ -31,11 +31,9 @@ final class TrialWriter {
     /** No stretch of code is longer than {@code unroll} balls. */
     TrialWriter(LoopCost cost, Code code, RandomCode random, int unroll) {
         Facts facts = cost.facts;
-        Engine engine = cost.engine;
         this.code = code;
         program = facts.program();
         parts = cost.tables.parts(program.body());
-
         hands = new Hands(facts, cost.bounds, code, random, opened(parts, cost.tables));
         expressions = new ExpressionWriter(code, cost, hands);
         statements = new StatementWriter(code, random, hands, expressions, cost, unroll);
@@ -43,8 +41,9 @@ final class TrialWriter {
         program.questions()
                 .forEach(question -> question.expressions().forEach(part -> expressions.announce(part, false)));
         hands.settle();
-        shortcuts =
-                engine == Engine.REPLAY || program.body().section() != null ? Map.of() : Shortcuts.find(facts, cost);
+        shortcuts = cost.engine == Engine.REPLAY || program.body().section() != null
+                ? Map.of()
+                : Shortcuts.find(facts, cost);
     }
 
     /** With the parts of each block in its place, unless it is a table or may be left early. */

@@ -3,8 +3,6 @@ package org.urnbench.internal.engine.compiled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,14 +14,10 @@ import org.urnbench.internal.engine.Kernel;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Plan;
 import org.urnbench.internal.engine.Tallies;
-import org.urnbench.internal.syntax.ModelFile;
+import org.urnbench.internal.syntax.Models;
 
 /** The forms of generated code that only scripts reach, against closed forms and the interpreter. */
 class CompiledScriptsTest {
-    private static Facts script(String lines) {
-        return Facts.of(ModelFile.parse("test", lines.replace(" // ", "\n")).program(Map.of(), new ArrayList<>()));
-    }
-
     private static Plan compiled(Facts facts) {
         return CompiledKernel.plan(facts, Limits.DEFAULT, Engine.FAST, "a test asks");
     }
@@ -44,7 +38,7 @@ class CompiledScriptsTest {
     break; 21/5; ask: d6!!
     """)
     void landsOnTheClosedFormAndReplays(String mark, String exact, String lines) {
-        Facts facts = script(lines);
+        Facts facts = Models.fromOneLine(lines);
         assertThat(CompiledKernel.write(new LoopCost(facts, Engine.FAST), Limits.DEFAULT)
                         .source(Integer.MAX_VALUE))
                 .contains(mark);
@@ -65,13 +59,14 @@ class CompiledScriptsTest {
                 "ask: 3"
             })
     void replayOnSplittableMakesItsVeryCalls(String lines) {
-        CompiledProgramsTest.assertReplays(script(lines), Limits.DEFAULT, 3000);
+        CompiledProgramsTest.assertReplays(Models.fromOneLine(lines), Limits.DEFAULT, 3000);
     }
 
     /** 1/3000 lies within the first of the 1,024 steps that the leading bits tell apart, so only the bits after a tie decide. */
     @Test
     void aTieInTheLeadingBitsOfAChanceIsSettledExactly() {
-        Kernel kernel = compiled(script("ask: chance(1/3000)")).kernels().get();
+        Kernel kernel =
+                compiled(Models.fromOneLine("ask: chance(1/3000)")).kernels().get();
         long hits = 0;
         for (long rest = 0; rest < 3000; rest++) {
             long word = rest << Long.numberOfLeadingZeros(3000);
@@ -86,8 +81,8 @@ class CompiledScriptsTest {
 
     @Test
     void aSumThatWrapsIsAnOverflow() {
-        Facts facts =
-                script("dice: {d: [2000000000000, 2000000000001]} // steps: {a: {from: d, draw: 5000000}} // ask: sum");
+        Facts facts = Models.fromOneLine(
+                "dice: {d: [2000000000000, 2000000000001]} // steps: {a: {from: d, draw: 5000000}} // ask: sum");
         assertThat(CompiledKernel.write(new LoopCost(facts, Engine.FAST), Limits.DEFAULT)
                         .source(Integer.MAX_VALUE))
                 .contains("Math.abs");
@@ -99,7 +94,7 @@ class CompiledScriptsTest {
     @ValueSource(longs = {1, 2, 365, 1L << 30, (1L << 31) - 1, 1L << 31, (1L << 32) - 1, 1L << 32, 3L << 58})
     void replayOnPythonMakesItsCallsForAnyBound(long balls) {
         CompiledProgramsTest.assertReplays(
-                script("urns: {u: {a: %d, b: %d}} // ask: roll(u, 3).a + chance(0.3)"
+                Models.fromOneLine("urns: {u: {a: %d, b: %d}} // ask: roll(u, 3).a + chance(0.3)"
                         .formatted(balls / 2, balls - balls / 2)),
                 Limits.DEFAULT,
                 700);
