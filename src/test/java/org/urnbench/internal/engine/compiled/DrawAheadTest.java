@@ -2,12 +2,11 @@ package org.urnbench.internal.engine.compiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.urnbench.internal.analysis.Facts;
@@ -16,15 +15,11 @@ import org.urnbench.internal.engine.Gallery;
 import org.urnbench.internal.engine.Limits;
 import org.urnbench.internal.engine.Tallies;
 import org.urnbench.internal.engine.interpreter.Interpreter;
-import org.urnbench.internal.syntax.ModelFile;
+import org.urnbench.internal.syntax.Models;
 import org.urnbench.internal.tally.Tally;
 
 /** Draws that are made for a whole batch, against closed forms and the interpreter. */
 class DrawAheadTest {
-    private static Facts model(String lines) {
-        return Facts.of(ModelFile.parse("test", lines.replace(" // ", "\n")).program(Map.of(), new ArrayList<>()));
-    }
-
     private static Tally run(Facts facts, long trials) {
         return Tallies.runFast(CompiledKernel.plan(facts, Limits.DEFAULT, Engine.FAST, "a test asks"), 1, trials);
     }
@@ -50,9 +45,18 @@ class DrawAheadTest {
 6; steps: {a: {from: d1000, draw: 60}} // ask: 10 * count(1, 2, 3, 500, 501, 502, 997, 998, 999, 1000)
 """)
     void landsOnTheClosedForm(String exact, String lines) {
-        Facts facts = model(lines);
+        Facts facts = Models.fromOneLine(lines);
         assertThat(usesColumns(facts)).isTrue();
         assertThat(Tallies.errors(run(facts, 200_000).question(0), Gallery.fraction(exact)))
+                .isLessThan(4);
+    }
+
+    /** The mean of a ball is (1 + 2 + ... + 90,000) / 4,500,050. */
+    @Test
+    void anUrnThatNeedsTheGeneralFormIsDrawnFromInItsTrial() {
+        Facts facts = Models.fromOneLine("urns: {u: {1..90000: 1, 0: 4410050}} // trial: h = draw(u, 7) // ask: h.sum");
+        assertThat(usesColumns(facts)).isFalse();
+        assertThat(Tallies.errors(run(facts, 20_000).question(0), Gallery.fraction("6300")))
                 .isLessThan(4);
     }
 
@@ -76,7 +80,7 @@ class DrawAheadTest {
                         pick(random, "0", "0", "1", "3"),
                         pick(random, "u", "d6", "d6"),
                         ask);
-        Facts facts = model(lines);
+        Facts facts = Models.fromOneLine(lines);
         Tally compiled = run(facts, 10_000);
         Tally plain = new Interpreter(facts.lowered(), Limits.DEFAULT).run(() -> new SplittableRandom(seed), 10_000);
         for (int i = 0; i < plain.questionCount(); i++) {

@@ -79,6 +79,7 @@ public final class DrawAhead {
                         && source.members.size() == 1
                         && !draw.into().contains(urn)
                         && (!source.changes || (hands.changersOf(urn).get(0) == draw && draw.growthOf(urn) != 0))
+                        && !source.isTooLargeToTrack()
                         && hands.bounds.isReached(draw)
                         && !hands.bounds.mayFaultItself(draw)
                         && Span.add(urn.size(), Span.multiply(count.value(), Math.max(0, draw.growthOf(urn))))

@@ -234,6 +234,11 @@ final class HandPlan {
                 && fitsArray(loses && (gains || isOrdered) && members.get(0).size() > 0 ? FEW_CELLS : MOST_CELLS);
     }
 
+    /** Whether it has too many balls for an array and too many kinds for a tree, so that draws need the general form. */
+    boolean isTooLargeToTrack() {
+        return changes && !fitsArray() && Kinds.of(balls, views(), MOST_KINDS) == null;
+    }
+
     boolean canScan() {
         return size.high() <= FEW_CELLS
                 && BallSets.size(balls) <= MOST_KINDS
