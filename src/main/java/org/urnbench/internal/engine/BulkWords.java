@@ -70,9 +70,13 @@ public final class BulkWords {
         return halves;
     }
 
+    /** Two short loops are quicker than one where the processor has only AVX2. */
     private static void mix(long counter, long[] steps, long[] into) {
         for (int i = 0; i < steps.length; i++) {
-            into[i] = SplitMix.mix(counter + steps[i]);
+            into[i] = SplitMix.startMix(counter + steps[i]);
+        }
+        for (int i = 0; i < into.length; i++) {
+            into[i] = SplitMix.finishMix(into[i]);
         }
     }
 }

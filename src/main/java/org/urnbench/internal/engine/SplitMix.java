@@ -52,8 +52,16 @@ public final class SplitMix implements RandomGenerator {
     }
 
     public static long mix(long counter) {
+        return finishMix(startMix(counter));
+    }
+
+    static long startMix(long counter) {
         long word = (counter ^ counter >>> 30) * FIRST;
-        word = (word ^ word >>> 27) * SECOND;
+        return word ^ word >>> 27;
+    }
+
+    static long finishMix(long started) {
+        long word = started * SECOND;
         return word ^ word >>> 31;
     }
 

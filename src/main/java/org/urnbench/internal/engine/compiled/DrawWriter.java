@@ -18,8 +18,8 @@ import org.urnbench.internal.engine.compiled.source.Code;
 import org.urnbench.internal.engine.compiled.source.Digits;
 import org.urnbench.internal.engine.compiled.source.RandomCode;
 
-/** Writes the code of draws. */
-record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repeater repeater) {
+/** Writes the code of draws. With {@code countsLater}, the receivers' counters are left to {@link LateCounts}. */
+record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repeater repeater, boolean countsLater) {
     /** So many cost less than the mispredicted end of a loop. */
     private static final long FEW_HANDFULS = 8;
 
@@ -76,29 +76,24 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
             if (steady) {
                 from.knowSize(size.low());
             }
-            drawBall(draw, from, growth, draw.into());
+            drawBall(draw, from, growth);
         }));
     }
 
-    /** Many balls from an urn that changes steadily. Receivers that only count may learn of them all at the end. */
+    /** Many balls from an urn that changes steadily. */
     private void inSeries(Statement.Draw draw, Supplier<HandForm> source, long count, long growth, Span sizes) {
-        Supplier<Ball> change = onlyCount(draw) ? ((TrackedHand) source.get()).watchChange(growth) : null;
         int most = random.isReplay() ? 0 : Digits.perSeries(sizes);
         IntConsumer series = length -> {
             if (most > 1 && length > 0) {
                 random.expectSeries(source.get().size(), sizes, growth, length);
             }
-            Repeater.copies(
-                    length, () -> drawBall(draw, source.get(), growth, change == null ? draw.into() : List.of()));
+            Repeater.copies(length, () -> drawBall(draw, source.get(), growth));
         };
         int length = Math.max(1, most);
         repeater.repeat(
                 count / length,
                 new Repeater.Round(most > 1 ? 2 : Digits.perWord(sizes), length, false, () -> series.accept(length)));
         series.accept((int) (count % length));
-        if (change != null) {
-            count(draw, change.get());
-        }
     }
 
     private boolean onlyCount(Statement.Draw draw) {
@@ -110,7 +105,7 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
         draw.into().forEach(receiver -> ((TrackedHand) hands.of(receiver)).count(balls, null));
     }
 
-    private void drawBall(Statement.Draw draw, HandForm source, long growth, List<Hand> receivers) {
+    private void drawBall(Statement.Draw draw, HandForm source, long growth) {
         Fault full = bounds.mayOverfill(draw) ? draw.full() : null;
         if (bounds.mayRunDry(draw)) {
             code.raiseIf(code.let(source.size()) + " == 0L", draw.dry()::raise);
@@ -119,7 +114,13 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
         if (growth > 0) {
             source.add(ball, Code.literal(growth), full);
         }
-        receivers.forEach(receiver -> hands.of(receiver).add(ball, "1L", full));
+        for (Hand receiver : draw.into()) {
+            if (countsLater) {
+                ((TrackedHand) hands.of(receiver)).track(ball);
+            } else {
+                hands.of(receiver).add(ball, "1L", full);
+            }
+        }
     }
 
     private boolean byHandfuls(Statement.Draw draw, HandForm source, String counted) {

@@ -47,8 +47,8 @@ public final class LoopCost {
 
     final Tabulation tables;
     final UsualValues usual;
+    final Profile profile;
 
-    private final Profile profile;
     private final IdentityHashMap<Statement, Double> branching = new IdentityHashMap<>();
     private final IdentityHashMap<Statement, Double> masked = new IdentityHashMap<>();
 

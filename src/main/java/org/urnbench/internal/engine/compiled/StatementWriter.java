@@ -41,6 +41,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
     private final ExpressionWriter expressions;
     private final LoopCost cost;
     private final Repeater repeater;
+    private final LateCounts lateCounts;
     private final Set<Section> exited = new HashSet<>();
     private final Set<Variable> branchedOn = new HashSet<>();
     private final Map<Section, String> labels = new HashMap<>();
@@ -64,6 +65,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         this.cost = cost;
         bounds = cost.bounds;
         repeater = new Repeater(code, unroll);
+        lateCounts = new LateCounts(hands, cost, endsOfWaits.keySet());
         limit = new DrawLimit(code);
     }
 
@@ -127,7 +129,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
         if (table != null && statement instanceof Statement.Block) {
             lookUp(table.stretch());
         } else if (bounds.isReached(statement)) {
-            statement.accept(this);
+            lateCounts.around(statement, () -> statement.accept(this));
         }
         if (masks) {
             code.setMask(null);
@@ -418,7 +420,7 @@ final class StatementWriter implements Statement.Visitor<Boolean> {
 
     @Override
     public Boolean visit(Statement.Draw draw) {
-        new DrawWriter(code, bounds, hands, random, repeater)
+        new DrawWriter(code, bounds, hands, random, repeater, lateCounts.isOn())
                 .write(draw, expressions.value(draw.which()), expressions.value(draw.count()));
         return true;
     }

@@ -130,7 +130,7 @@ class CompiledFormsTest {
                         "urns: {u: " + urn(3, 30) + ", v: " + urn(8, 4)
                                 + "}\nsteps: {a: {from: [u, v, v], draw: 45}}\nask: {sum: sum, most: most}"),
                 List.of(
-                        "new long[2]",
+                        "new long[4]",
                         "urns: {u: " + urn(3, 30) + ", v: " + urn(8, 4)
                                 + "}\nsteps: {a: {from-one: {u: 1, v: 2}, until: sum > 40}}\ngiven: a.from == v\nask: n"),
                 List.of("larger(", "steps: {a: {from-one: [d40, d50], until: most == 4}}\nask: n"),

@@ -35,6 +35,7 @@ class DrawAheadTest {
     @CsvSource(delimiter = ';', textBlock = """
 1001/2; steps: {a: {from: d1000, draw: 101}} // ask: top(51) - top(50)
 1000000001; steps: {a: {from: d1000000000, draw: 10}} // ask: max + min
+1/2; trial: h = 10d1000000000 // ask: (h.max + h.min) % 2
 570; urns: {u: 1..209} // steps: {a: {from: u, draw: 20}} // ask: top(3)
 30; urns: {u: 1..209} // steps: {a: {from: u, draw: 20}} // ask: bottom(2)
 2100; urns: {u: 1..209} // steps: {a: {from: u, draw: 20}} // ask: sum
@@ -88,7 +89,7 @@ class DrawAheadTest {
         }
     }
 
-    private static String pick(Random random, String... choices) {
+    static String pick(Random random, String... choices) {
         return choices[random.nextInt(choices.length)];
     }
 }

@@ -31,6 +31,9 @@ public final class Columns {
     private final int[][] columns;
     private final int[] index;
 
+    /** Each row's plain bits, which several draws share out. */
+    private final int[] plain;
+
     /** Negative for a row that cannot be used. */
     private final int[] rejected;
 
@@ -80,6 +83,7 @@ public final class Columns {
         words = new BulkWords(rows / 2);
         columns = new int[recipe.totals == null ? recipe.count : recipe.totals.size()][rows];
         index = new int[rows];
+        plain = new int[rows];
         rejected = new int[rows];
     }
 
@@ -116,6 +120,7 @@ public final class Columns {
         }
         int[] fractions = {};
         long product = 0;
+        int plainLeft = 0;
         for (int draw = 0; draw < recipe.count; draw++) {
             int[] places = totals == null ? columns[draw] : index;
             fractions = product == 0 ? words.next(random) : fractions;
@@ -125,8 +130,14 @@ public final class Columns {
                 reject(fractions, (int) (FRACTIONS % product), rejected);
                 product = 0;
             }
-            if (recipe.plainBits(draw) > 0) {
-                append(words.next(random), recipe.plainBits(draw), (int) recipe.balls(draw) - 1, places, rejected);
+            int width = recipe.plainBits(draw);
+            if (width > plainLeft) {
+                System.arraycopy(words.next(random), 0, plain, 0, plain.length);
+                plainLeft = Integer.SIZE;
+            }
+            if (width > 0) {
+                plainLeft -= width;
+                append(plain, plainLeft, width, (int) recipe.balls(draw) - 1, places, rejected);
             }
             for (int kind = 0; totals != null && kind < columns.length; kind++) {
                 countWithin(index, totals.get(kind).intValue(), (int) recipe.growth, columns[kind]);
@@ -177,10 +188,10 @@ public final class Columns {
         }
     }
 
-    private static void append(int[] bits, int width, int lastPlace, int[] places, int[] rejected) {
+    private static void append(int[] bits, int shift, int width, int lastPlace, int[] places, int[] rejected) {
         int mask = (1 << width) - 1;
         for (int i = 0; i < places.length; i++) {
-            int place = (places[i] << width) | (bits[i] & mask);
+            int place = (places[i] << width) | (bits[i] >>> shift & mask);
             places[i] = place;
             rejected[i] |= lastPlace - place;
         }

@@ -27,15 +27,17 @@ final class Counters {
     /** Of hands that share a form, the one in use: a long expression. */
     String member = "0L";
 
+    /** Their words, in one array that takes one register. It is declared once all words are known. */
+    private String shared = "";
+
     private final class Word {
-        final String name = plan.members.size() == 1
-                ? code.variable("long", "0L")
-                : code.lasting("long[]", "new long[$]", plan.members.size());
+        final String name = plan.members.size() == 1 ? code.variable("long", "0L") : "";
+        final int firstCell = words.size() * plan.members.size();
         BallMap view = BallMap.ZERO;
         int usedBits;
 
         String cell() {
-            return plan.members.size() == 1 ? name : Code.fill("$[(int) $]", name, member);
+            return plan.members.size() == 1 ? name : Code.fill("$[(int) $ + $]", shared, member, firstCell);
         }
     }
 
@@ -97,16 +99,19 @@ final class Counters {
     }
 
     void refill() {
-        for (Word word : words) {
-            long[] first = plan.members.stream()
-                    .mapToLong(hand -> BallSets.total(hand, word.view))
-                    .toArray();
-            if (first.length > FEW_MEMBERS) {
-                code.line("System.arraycopy($, 0, $, 0, $);", code.table(first), word.name, first.length);
-            }
-            for (int i = 0; first.length <= FEW_MEMBERS && i < first.length; i++) {
-                code.line("$$ = $;", word.name, first.length == 1 ? "" : "[" + i + "]", first[i]);
-            }
+        long[] first = words.stream()
+                .flatMapToLong(word -> plan.members.stream().mapToLong(hand -> BallSets.total(hand, word.view)))
+                .toArray();
+        boolean isAlone = plan.members.size() == 1;
+        if (!isAlone && shared.isEmpty()) {
+            shared = code.lasting("long[]", "new long[$]", first.length);
+        }
+        if (plan.members.size() > FEW_MEMBERS) {
+            code.line("System.arraycopy($, 0, $, 0, $);", code.table(first), shared, first.length);
+            return;
+        }
+        for (int i = 0; i < first.length; i++) {
+            code.line("$ = $;", isAlone ? words.get(i).name : shared + "[" + i + "]", first[i]);
         }
     }
 
@@ -117,7 +122,15 @@ final class Counters {
 
     void add(Ball ball, String copies) {
         for (Word word : words) {
-            code.increase(word.cell(), ball.through(cut(word.view)) + (copies.equals("1L") ? "" : " * " + copies));
+            String each = ball.through(cut(word.view));
+            code.increase(word.cell(), copies.equals("1L") ? each : each + " * " + copies);
+        }
+    }
+
+    /** The JIT makes slower code of adding a product with -1. */
+    void remove(Ball ball) {
+        for (Word word : words) {
+            code.decrease(word.cell(), ball.through(cut(word.view)));
         }
     }
 

@@ -141,6 +141,10 @@ final class RunningTotals implements Urn {
         return "(" + code.join(" + ", parts) + ")";
     }
 
+    int kindCount() {
+        return kinds.size();
+    }
+
     /** See {@link TrackedHand#watchChange}. */
     Supplier<Ball> watchChange(long growth) {
         List<String> before = words().stream().map(code::let).toList();

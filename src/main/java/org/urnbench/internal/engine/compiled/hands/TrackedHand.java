@@ -44,7 +44,12 @@ public final class TrackedHand implements HandForm {
 
     /** Whether it needs nothing but the sums of its balls. */
     public boolean onlyCounts() {
-        return plan.trackers.isEmpty() && (urn == null || urn instanceof RunningTotals);
+        return plan.trackers.isEmpty() && isUnlisted();
+    }
+
+    /** Whether {@link #track} and {@link #count} together do all that {@link #add} does. */
+    public boolean isUnlisted() {
+        return urn == null || urn instanceof RunningTotals;
     }
 
     /** The most balls that {@link #handful} draws at once, for receivers that only count; 1 if it cannot. */
@@ -63,9 +68,19 @@ public final class TrackedHand implements HandForm {
         return urn != null && urn.fixedPlaces() == 0;
     }
 
-    /** Gives, later, the balls that were drawn meanwhile, each with this growth; null if the form cannot tell. */
-    public @Nullable Supplier<Ball> watchChange(long growth) {
-        return urn instanceof RunningTotals totals && plan.members.size() == 1 ? totals.watchChange(growth) : null;
+    /** How many kinds {@link #watchChange} compares; 0 if the form cannot tell its change. */
+    public int watchedKinds() {
+        return urn instanceof RunningTotals totals ? totals.kindCount() : 0;
+    }
+
+    /** Gives, later, the balls that were drawn meanwhile, each with this growth. */
+    public Supplier<Ball> watchChange(long growth) {
+        String member = counters.member;
+        Supplier<Ball> change = ((RunningTotals) Objects.requireNonNull(urn)).watchChange(growth);
+        return () -> {
+            select(member);
+            return change.get();
+        };
     }
 
     /** Of a view that {@link Hands#requireSum} announced. */
@@ -109,7 +124,7 @@ public final class TrackedHand implements HandForm {
         String index = plan.hands.random.below(Code.valueOf(size) == null ? code.let(size) : size, plan.size.high());
         Ball ball = source.take(index, removes);
         if (removes) {
-            counters.add(ball, "-1L");
+            counters.remove(ball);
             knownSize--;
         }
         return ball;
@@ -124,10 +139,14 @@ public final class TrackedHand implements HandForm {
         counters.add(ball, copies);
         knownAtJoin = Code.valueOf(copies) == null || code.mask() != null ? -1 : knownAtJoin;
         knownSize += Objects.requireNonNullElse(Code.valueOf(copies), 0L);
+        track(ball);
+    }
+
+    public void track(Ball ball) {
         plan.trackers.forEach(tracker -> tracker.add(ball));
     }
 
-    /** Adds a handful to a hand that only counts. */
+    /** Adds several balls to the counters alone. */
     public void count(Ball balls, @Nullable Fault full) {
         checkRoom(full == null ? "" : balls.through(BallMap.ONE), full);
         counters.add(balls, "1L");
@@ -184,7 +203,7 @@ public final class TrackedHand implements HandForm {
             code.raiseIf(
                     below + " == " + totals.countBelow(BallMap.IDENTITY, ball, balls, true), remove.missing()::raise);
         }
-        counters.add(Ball.at(code, plan.balls.then(BallSets.of(List.of(balls))), ball), "-1L");
+        counters.remove(Ball.at(code, plan.balls.then(BallSets.of(List.of(balls))), ball));
         knownAtJoin = -1;
     }
 

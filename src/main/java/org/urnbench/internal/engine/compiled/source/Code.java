@@ -220,7 +220,7 @@ public final class Code {
         return mask != null && !mask.equals(ALL_BITS);
     }
 
-    /** This and the next two methods heed the mask. */
+    /** This and the next three methods heed the mask. */
     public void assign(String variable, String value) {
         if (!isMasked()) {
             line("$ = $;", variable, value);
@@ -233,6 +233,10 @@ public final class Code {
 
     public void increase(String variable, String amount) {
         line("$ += $$;", variable, amount, isMasked() ? " & " + mask : "");
+    }
+
+    public void decrease(String variable, String amount) {
+        line("$ -= $$;", variable, amount, isMasked() ? " & " + mask : "");
     }
 
     public void raiseIf(String condition, Supplier<BadInput> fault) {
