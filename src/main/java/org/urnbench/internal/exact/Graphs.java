@@ -4,11 +4,13 @@ import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.urnbench.internal.Place;
 import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.analysis.Nodes;
 import org.urnbench.internal.analysis.Work;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Section;
+import org.urnbench.internal.core.Span;
 import org.urnbench.internal.core.Statement;
 import org.urnbench.internal.graph.Goal;
 import org.urnbench.internal.graph.Graph;
@@ -117,14 +119,20 @@ final class Graphs {
         return unproven.isEmpty();
     }
 
+    /** A script's plain statements are no sections, so the first place where one of them may fault stands for them all. */
     List<Section> unprovenSections() {
         List<Section> sections = new ArrayList<>();
-        for (int strand = unproven.nextSetBit(0); strand >= 0; strand = unproven.nextSetBit(strand + 1)) {
-            if (facts.program().body().children().get(strand) instanceof Statement.Block block
-                    && block.section() != null) {
+        Place plain = null;
+        for (int index = unproven.nextSetBit(0); index >= 0; index = unproven.nextSetBit(index + 1)) {
+            Statement strand = facts.program().body().children().get(index);
+            if (strand instanceof Statement.Block block && block.section() != null) {
                 sections.add(block.section());
+            } else if (plain == null) {
+                plain = PossibleFaults.first(strand, facts.bounds(Span.ENDLESS));
             }
         }
-        return sections;
+        return sections.isEmpty() && plain != null
+                ? List.of(new Section("", "the code around this place", plain))
+                : sections;
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -13,8 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.urnbench.internal.BadInput;
+import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.core.Section;
 import org.urnbench.internal.engine.Gallery;
+import org.urnbench.internal.syntax.ModelFile;
 import org.urnbench.internal.syntax.Models;
 import org.urnbench.internal.syntax.steps.Model;
 import org.urnbench.internal.tally.Chances;
@@ -124,6 +128,26 @@ class SolverTest {
         Solution solution = Solver.solve(Models.facts(model(steps, "ask: a.n == 1")), Budget.BESIDE_A_RUN);
         assertThat(solution.answer(0)).contains(new BigFraction(1, 3));
         assertThat(solution.unprovenSections()).extracting(Section::name).containsExactly("a");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            5; z = [1, 2, 2][z % 4 + 1]
+            5; z = 1 // (z - 7)
+            5; z = t[z]
+            5; z = draw(u, z).sum
+            5; z = roll(u, z % 5).max
+            0; z = z % 7
+            """)
+    void aScriptThatCannotBeSearchedNamesItsFirstPossibleFault(int line, String statement) {
+        String text = "urns: {u: 1..5}\ntables: {t: {1: 2}}\ntrial: |\n  z = d100000 * d100000\n  if d2 == 1: "
+                + statement + "\nask: d6";
+        Facts facts = Facts.of(ModelFile.parse("m", text).program(Map.of(), new ArrayList<>()));
+        Solution solution = Solver.solve(facts, Budget.BESIDE_A_RUN);
+        assertThat(solution.answer(0)).contains(new BigFraction(7, 2));
+        assertThat(solution.unprovenSections())
+                .extracting(section -> section.place().line())
+                .isEqualTo(line == 0 ? List.of() : List.of(line));
     }
 
     @Test
