@@ -140,12 +140,64 @@ TRIAL(raffle) {
     ask(t, 3, mine);
 }
 
+TRIAL(three_wells) {
+    uint32_t left[3] = {1000, 600, 800}, tainted[3] = {100, 150, 40};
+    for (int sample = 0; sample < 24; sample++) {
+        uint32_t well = below(g, 3);
+        tainted[well] -= below(g, left[well]--) < tainted[well];
+    }
+    int found = 290 - tainted[0] - tainted[1] - tainted[2];
+    ask(t, 0, found);
+    ask(t, 1, found >= 6);
+}
+
+TRIAL(jury) {
+    uint32_t left = 3000, hills = 180, serving = 1680;
+    do {
+        uint32_t name = below(g, left--);
+        hills -= name < hills;
+        serving -= name < serving;
+    } while ((serving > 1668) | (hills > 178));
+    ask(t, 0, 3000 - left);
+    ask(t, 1, 1320 - (left - serving));
+}
+
+TRIAL(red_dog) {
+    static const int pays[13] = {11, 0, 5, 4, 2, 1, 1, 1, 1, 1, 1, 1, 1};
+    int first = deal(g, ranks, 52), second = deal(g, ranks, 51), third = deal(g, ranks, 50);
+    int low = min(first, second), high = max(first, second), gap = high - low;
+    int wins = ((third > low) & (third < high)) | ((gap == 0) & (third == low));
+    ask(t, 0, wins * pays[gap] - (!wins & (gap > 1)));
+}
+
+TRIAL(ship_captain_crew) {
+    int wanted = 6, cargo = 0;
+    for (int throws = 0; throws < 3 && wanted > 3; throws++) {
+        int seen = 0;
+        cargo = 0;
+        for (int left = wanted - 1; left > 0; left--) {
+            int face = die(g, 6);
+            seen |= 1 << face;
+            cargo += face;
+        }
+        for (int round = 0; round < 3; round++) {
+            int found = (wanted > 3) & seen >> wanted;
+            cargo -= found * wanted;
+            wanted -= found;
+        }
+    }
+    ask(t, 0, wanted == 3);
+    ask(t, 1, (wanted == 3) * cargo);
+}
+
 int main(int argc, char **argv) {
     static const Workload workloads[] = {
         {"suited-hole-cards", 2, suited_hole_cards}, {"chuck-a-luck", 2, chuck_a_luck}, {"tenzi", 2, tenzi},
         {"one-counter", 2, one_counter}, {"higher-or-lower", 2, higher_or_lower}, {"duel", 2, duel},
         {"loot-boxes", 2, loot_boxes}, {"trimmed-mean", 1, trimmed_mean}, {"tagged-fish", 2, tagged_fish},
-        {"bingo-line", 1, bingo_line}, {"low-rolls", 2, low_rolls}, {"raffle", 4, raffle}, {0},
+        {"bingo-line", 1, bingo_line}, {"low-rolls", 2, low_rolls}, {"raffle", 4, raffle},
+        {"three-wells", 2, three_wells}, {"jury", 2, jury}, {"red-dog", 1, red_dog},
+        {"ship-captain-crew", 2, ship_captain_crew}, {0},
     };
     for (int card = 0; card < 52; card++) {
         suits[card] = 1ull << 8 * (card / 13);

@@ -43,6 +43,9 @@ public final class StreamPins {
                 "savage-worlds",
                 "warhammer",
                 "yahtzee"));
+        for (String tuned : List.of("ten-huge-dice", "large-urn", "best-of-a-deal", "either-urn", "inspection")) {
+            names.add("benchmarks/models/" + tuned + ".yaml");
+        }
         names.addAll(LargeModels.PAST_THE_JIT);
         names.addAll(List.of("until-100", "until-499", "chances-4000"));
         return names;
@@ -50,7 +53,7 @@ public final class StreamPins {
 
     /** The kernel, the block size, and on two generators the last question's total and a checksum of all tallies. */
     static String line(String name) {
-        Facts facts = BuiltIns.names().contains(name)
+        Facts facts = BuiltIns.names().contains(name) || name.endsWith(".yaml")
                 ? Facts.of(ModelFile.load(name).program(Map.of(), new ArrayList<>()))
                 : Models.facts(
                         name.startsWith("random-")
