@@ -58,6 +58,15 @@ class ScriptAgreementTest {
     }
 
     @Test
+    void aLargeUrnThatGrowsTooFarIsNamed() {
+        Program program = ModelFile.parse("m", "urns: {u: {r: 2000000}}\ntrial: put(u, r, 1000001)\nask: u.r")
+                .program(Map.of(), new ArrayList<>());
+
+        assertThatThrownBy(() -> new Interpreter(program, Limits.DEFAULT).run(() -> new PythonRandom(1), 1))
+                .hasMessageContaining("urn u grows by more than the limit of 1,000,000 balls");
+    }
+
+    @Test
     void theSolverNamesADieWithoutFaces() {
         Program program = ModelFile.parse(
                         "m", "trial: |\n  h = [3, d2]\n  g = 2d3\n  repeat 2: g = 2d(h.sets(3))\nask: g.straight")

@@ -235,7 +235,7 @@ final class CallLowering {
                 : pass.formulas.count(call.parts().get(2), "the number of copies", 0);
         pass.variables.change(slot, pile.balls(), place);
         if (pile instanceof Listed listed && listed.size() == 1) {
-            pass.code.add(new Push(hand, listed.items().get(0), times, Piles.full(place)));
+            pass.code.add(new Push(hand, listed.items().get(0), times, Piles.full(hand, place)));
             return;
         }
         Pile settled = pile instanceof Listed ? pile : pass.piles.held(pile, place);

@@ -52,6 +52,17 @@ final class Piles {
                 "; keep a total or a count in a variable instead");
     }
 
+    /** For balls that are put into a hand, which may be an urn with a higher limit. */
+    static Fault full(Hand hand, Place place) {
+        return hand.capacity() <= ScriptLimits.HAND_SIZE
+                ? full(place)
+                : new Fault(
+                        place,
+                        "urn " + hand.name() + " grows by more than the limit of "
+                                + Messages.grouped(ScriptLimits.HAND_SIZE) + " balls",
+                        "; keep its counts in variables, or use steps with 'back'");
+    }
+
     static Listed one(long ball) {
         return new Listed(List.of(constant(ball)), BallSet.of(ball, ball));
     }
@@ -93,7 +104,7 @@ final class Piles {
             return;
         } else if (held.hand() != hand) {
             code.add(new Clear(hand));
-            code.add(new PushAll(hand, held.hand(), code.table(held.view()), full(place)));
+            code.add(new PushAll(hand, held.hand(), code.table(held.view()), full(hand, place)));
         }
         Keep keep = held.keep();
         if (keep != null && !Folding.is(keep.dropped(), 0)) {
@@ -112,13 +123,13 @@ final class Piles {
             for (int first = 0, end = 1; first < items.size(); end++) {
                 if (end == items.size()
                         || !(items.get(first) instanceof Constant ball && Folding.is(items.get(end), ball.value()))) {
-                    code.add(new Push(hand, items.get(first), constant(end - first), full(place)));
+                    code.add(new Push(hand, items.get(first), constant(end - first), full(hand, place)));
                     first = end;
                 }
             }
         } else {
             Held held = held(pile, place);
-            code.add(new PushAll(hand, held.hand(), code.table(held.view()), full(place)));
+            code.add(new PushAll(hand, held.hand(), code.table(held.view()), full(hand, place)));
         }
     }
 

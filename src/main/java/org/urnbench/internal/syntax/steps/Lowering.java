@@ -392,7 +392,9 @@ public final class Lowering {
         return new Fault(
                 step.place(),
                 run + " dry in step '" + step.name() + "'",
-                "; draw fewer balls, or put them back with 'back: 1'");
+                step.until() == null
+                        ? "; draw fewer balls, or put them back with 'back: 1'"
+                        : " before its 'until' holds; end the step sooner with 'draw', or put balls back with 'back: 1'");
     }
 
     private static Fault full(Step step) {

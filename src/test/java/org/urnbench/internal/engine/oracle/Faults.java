@@ -29,8 +29,10 @@ public final class Faults {
                 : step.pick() == Step.Pick.PER_STEP
                         ? "the urn picked from " + String.join(", ", names) + " runs"
                         : "urns " + String.join(", ", names) + " run";
-        return step.place()
-                .fault(urns + " dry in step '" + step.name() + "'; draw fewer balls, or put them back with 'back: 1'");
+        String advice = step.until() == null
+                ? "; draw fewer balls, or put them back with 'back: 1'"
+                : " before its 'until' holds; end the step sooner with 'draw', or put balls back with 'back: 1'";
+        return step.place().fault(urns + " dry in step '" + step.name() + "'" + advice);
     }
 
     public static BadInput urnOverflows(Step step) {
