@@ -10,6 +10,7 @@ import org.urnbench.internal.analysis.Facts;
 import org.urnbench.internal.core.Declined;
 import org.urnbench.internal.core.Program;
 import org.urnbench.internal.core.Question;
+import org.urnbench.internal.core.Statement;
 import org.urnbench.internal.engine.Effort;
 import org.urnbench.internal.engine.Engine;
 import org.urnbench.internal.engine.Kernel;
@@ -109,13 +110,12 @@ public final class CompiledKernel implements Kernel {
 
     /** The most unrolled form that stays short. */
     private static Code write(LoopCost cost, Limits limits, Function<Code, RandomCode> random) {
-        Facts facts = cost.facts;
-        boolean countsDraws = cost.mostDraws(facts.program().body()) > limits.maxDraws();
+        Statement body = cost.facts.program().body();
+        boolean countsDraws = cost.mostDraws(body) > limits.maxDraws();
         for (int unroll = 64; ; unroll /= 2) {
             Code code = new Code(unroll > 4 ? SHORT_CODE : LONGEST_CODE);
             try {
-                int inRow =
-                        unroll >= 32 ? Math.min(2, cost.perWord(facts.program().body())) : 1;
+                int inRow = unroll >= 32 ? Math.min(2, cost.perWord(body)) : 1;
                 RandomCode calls = random.apply(code);
                 new TrialWriter(cost, code, calls, unroll).write(inRow, countsDraws);
                 if (unroll <= 4 || !calls.isTooUnrolled()) {

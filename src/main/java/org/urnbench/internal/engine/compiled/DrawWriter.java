@@ -96,11 +96,6 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
         series.accept((int) (count % length));
     }
 
-    private boolean onlyCount(Statement.Draw draw) {
-        return draw.into().stream()
-                .allMatch(hand -> hands.of(hand) instanceof TrackedHand receiver && receiver.onlyCounts());
-    }
-
     private void count(Statement.Draw draw, Ball balls) {
         draw.into().forEach(receiver -> ((TrackedHand) hands.of(receiver)).count(balls, null));
     }
@@ -129,7 +124,7 @@ record DrawWriter(Code code, Bounds bounds, Hands hands, RandomCode random, Repe
                 || bounds.mayFaultItself(draw)
                 || !(source instanceof TrackedHand die)
                 || die.largestHandful() < 2
-                || !onlyCount(draw)) {
+                || !draw.into().stream().allMatch(hands::onlyCounts)) {
             return false;
         }
         Long count = Code.valueOf(counted);

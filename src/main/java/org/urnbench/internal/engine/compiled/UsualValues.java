@@ -14,7 +14,6 @@ import org.urnbench.internal.tally.Histogram;
 
 /** The commonest value of each expression, in a pilot run on a fixed seed. The processor predicts a branch on it. */
 final class UsualValues implements TrialListener {
-
     private static final int MOST_VALUES = 1 << 15;
     private static final int FEWEST_VALUES = 32;
 

@@ -96,7 +96,6 @@ public final class BytePlanner {
     }
 
     private static int width(BitTrees trees, TableGraph chart) {
-
         int best = WIDTHS[0];
         for (int width : WIDTHS) {
             if (trees.automaton.states <= MOST_ENTRIES >> width

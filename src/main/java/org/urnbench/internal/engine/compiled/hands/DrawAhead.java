@@ -161,8 +161,8 @@ public final class DrawAhead {
 
     /** Once every hand has its form. Returns whether the columns are of use, and then has them filled before each batch. */
     boolean settle() {
-        boolean onlyCounts = draw.into().stream().allMatch(this::onlyCounts);
-        if (ranks.isEmpty() && onlyCounts && (isOnlyChange() || onlyCounts(source.members.get(0)))) {
+        boolean onlyCounts = draw.into().stream().allMatch(hands::onlyCounts);
+        if (ranks.isEmpty() && onlyCounts && (isOnlyChange() || hands.onlyCounts(source.members.get(0)))) {
             boolean isSlowDie = FixedUrn.largestHandful(size) < 3 && count >= 2 * MOST_KINDS_OF_DIE;
             kinds = growth != 0 || isSlowDie
                     ? Kinds.of(
@@ -176,21 +176,16 @@ public final class DrawAhead {
         if (kinds == null && ranks.isEmpty() && !(growth < 0 && canGiveBalls())) {
             return false;
         }
-        List<Long> totals = null;
-        if (kinds != null) {
-            long[] counts = kinds.counts(source.members.get(0));
-            Arrays.parallelPrefix(counts, Long::sum);
-            totals = Arrays.stream(counts, 0, counts.length - 1).boxed().toList();
-        }
+        List<Long> totals = kinds == null
+                ? null
+                : Arrays.stream(kinds.runningCounts(source.members.get(0)), 0, kinds.size() - 1)
+                        .boxed()
+                        .toList();
         Columns.Recipe recipe = new Columns.Recipe(
                 count, size, growth, totals, ranks.isEmpty() ? List.of() : Columns.swapsFor(count, ranks));
         columns = code.instance(Columns.class, () -> new Columns(recipe));
         code.beforeBatch("$.draw(random, trials);", columns);
         return true;
-    }
-
-    private boolean onlyCounts(Hand hand) {
-        return hands.of(hand) instanceof TrackedHand tracked && tracked.onlyCounts();
     }
 
     void startTrial(String number) {

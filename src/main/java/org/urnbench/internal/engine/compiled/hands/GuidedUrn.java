@@ -1,6 +1,5 @@
 package org.urnbench.internal.engine.compiled.hands;
 
-import java.util.Arrays;
 import org.urnbench.internal.engine.compiled.source.Code;
 import org.urnbench.internal.engine.compiled.source.Digits;
 
@@ -27,8 +26,7 @@ final class GuidedUrn implements Urn {
     GuidedUrn(Code code, HandPlan plan, Kinds kinds) {
         this.code = code;
         this.kinds = kinds;
-        long[] totals = kinds.counts(plan.members.get(0));
-        Arrays.parallelPrefix(totals, Long::sum);
+        long[] totals = kinds.runningCounts(plan.members.get(0));
         places = totals[totals.length - 1];
         shift = Digits.bits(places / Math.min(MOST_STRETCHES, (long) STRETCHES_PER_KIND * totals.length));
         guide = new long[(int) ((places - 1) >>> shift) + 1];

@@ -260,6 +260,11 @@ public final class Hands {
         return of(List.of(hand), "0L");
     }
 
+    /** See {@link TrackedHand#onlyCounts}. */
+    public boolean onlyCounts(Hand hand) {
+        return of(hand) instanceof TrackedHand tracked && tracked.onlyCounts();
+    }
+
     public boolean shareForm(List<Hand> hands) {
         return hands.stream().map(this::plan).distinct().count() == 1;
     }

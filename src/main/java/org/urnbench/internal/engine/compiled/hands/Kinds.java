@@ -1,6 +1,7 @@
 package org.urnbench.internal.engine.compiled.hands;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -98,5 +99,12 @@ record Kinds(BallMap ofBall, List<Long> examples) {
             }
         }
         return counts;
+    }
+
+    /** The same for the first kind, the first two, and so on. */
+    long[] runningCounts(Hand hand) {
+        long[] totals = counts(hand);
+        Arrays.parallelPrefix(totals, Long::sum);
+        return totals;
     }
 }
